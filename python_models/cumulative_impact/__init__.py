@@ -1,0 +1,6 @@
+"""Correct A/B-test lifts for the winner's curse."""
+
+from cumulative_impact.frame import correct
+
+__version__ = "0.1.0"
+__all__ = ["__version__", "correct"]

@@ -1,0 +1,1 @@
+"""Carries tables to the statistics and back."""

@@ -1,0 +1,30 @@
+"""numpy to Arrow."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+
+def to_batch(columns: Mapping[str, NDArray[Any]], schema: pa.Schema) -> pa.RecordBatch:
+    """NaN and infinity become null, as does every column of the schema that is not given."""
+    length = len(next(iter(columns.values())))
+    # One block of nulls serves all absent columns of a type.
+    nulls = {kind: pa.nulls(length, kind) for kind in set(schema.types)}
+    arrays = [
+        _to_array(columns[field.name], field.type) if field.name in columns else nulls[field.type]
+        for field in schema
+    ]
+    return pa.RecordBatch.from_arrays(arrays, schema=schema)
+
+
+def _to_array(values: NDArray[Any], kind: pa.DataType) -> pa.Array:
+    if values.ndim == 2:
+        rows, width = values.shape
+        offsets = np.arange(rows + 1, dtype=np.int32) * width
+        items = _to_array(values.ravel(), kind.value_type)
+        return pa.ListArray.from_arrays(offsets, items, type=kind)
+    mask = ~np.isfinite(values) if values.dtype.kind == "f" else None
+    return pa.array(values, type=kind, mask=mask)

@@ -1,0 +1,31 @@
+"""Applying a normal prior, however it was fitted."""
+
+from dataclasses import dataclass
+
+from cumulative_impact.stats.cohorts import Cohorts, Floats
+from cumulative_impact.stats.distribution import EffectDistribution
+from cumulative_impact.stats.estimates import Estimates
+
+
+@dataclass(frozen=True)
+class NormalPrior:
+    """True effects, one mean and spread per cohort."""
+
+    mean: Floats
+    sd: Floats
+
+
+def signal_share(prior_sd: Floats, standard_error: Floats) -> Floats:
+    """The share of a measurement's variance that is real effect."""
+    return prior_sd**2 / (prior_sd**2 + standard_error**2)
+
+
+def shrink(cohorts: Cohorts, lift: Floats, prior: NormalPrior, weight: Floats) -> Estimates:
+    """Each lift keeps `weight` of its distance from the prior's mean."""
+    centre = cohorts.per_result(prior.mean)
+    distribution = EffectDistribution.normal(prior.mean, prior.sd)
+    return Estimates(centre + weight * (lift - centre), weight, distribution)
+
+
+def apply_prior(cohorts: Cohorts, lift: Floats, error: Floats, prior: NormalPrior) -> Estimates:
+    return shrink(cohorts, lift, prior, signal_share(cohorts.per_result(prior.sd), error))
