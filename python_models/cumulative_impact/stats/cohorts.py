@@ -1,5 +1,6 @@
 """Many cohorts of different sizes, laid end to end in flat arrays."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
@@ -11,6 +12,8 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Bools = NDArray[np.bool_]
 Names = NDArray[np.str_]
+
+MAD_TO_SD = 1.4826
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,24 @@ class Cohorts:
     @cached_property
     def starts(self) -> Ints:
         return np.cumsum(self.sizes) - self.sizes
+
+    def take(self, chosen: Ints) -> tuple[Self, Ints]:
+        """The chosen cohorts, and the positions of their results."""
+        taken = type(self)(self.sizes[chosen])
+        shift = taken.per_result(self.starts[chosen] - taken.starts)
+        return taken, np.arange(len(shift)) + shift
+
+    def keep(self, is_kept: Bools) -> Self:
+        """The cohorts that remain of the kept results. Each must keep one."""
+        return type(self)(self.sum(is_kept).astype(np.int64))
+
+    def blocks(self, results: int) -> Iterator[tuple[Self, slice, slice]]:
+        """Runs of whole cohorts of about this many results: each, its cohorts and its results."""
+        runs = self.from_sorted_keys(self.starts // results)
+        for first, count in zip(runs.starts.tolist(), runs.sizes.tolist(), strict=True):
+            which, start = slice(first, first + count), self.starts[first]
+            block = type(self)(self.sizes[which])
+            yield block, which, slice(start, start + block.sizes.sum())
 
     def per_result(self, per_cohort: NDArray[Any]) -> NDArray[Any]:
         return np.repeat(per_cohort, self.sizes, axis=0)
@@ -65,6 +86,11 @@ class Cohorts:
         low = values[order[self.starts + np.maximum(known - 1, 0) // 2]]
         high = values[order[self.starts + known // 2]]
         return (low + high) / 2
+
+    def robust_sd(self, values: Floats, median: Floats) -> Floats:
+        """The median absolute deviation, scaled to equal the sd of a normal. Ignores NaN."""
+        distance: Floats = np.abs(values - self.per_result(median))
+        return MAD_TO_SD * self.median(distance)
 
     def rank(self, values: Floats) -> Ints:
         """1 for each cohort's highest value. Ties share the better rank."""

@@ -1,0 +1,90 @@
+"""Fits the adaptive model, and brings its posterior back to the metric's own scale."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from cumulative_impact.stats.adaptive import free, grid
+from cumulative_impact.stats.adaptive.mixture import PARTS, Measurements, MixtureFit
+from cumulative_impact.stats.adaptive.scale import Standardised, standardise
+from cumulative_impact.stats.adaptive.siblings import Pooled, pool_siblings
+from cumulative_impact.stats.cohorts import Bools, Floats, Ints
+from cumulative_impact.stats.distribution import EffectDistribution
+from cumulative_impact.stats.estimates import Estimates
+from cumulative_impact.stats.intervals import Moments, Posterior
+from cumulative_impact.stats.results import Results
+
+MAX_GRID_RESULTS = 1_500
+BLOCK_RESULTS = 512
+REACH = 60.0  # In sds. Whatever lies past the widest component is not shrunk.
+NEAR_CENTRE = 0.1  # In standard errors. Here a weight is the slope, as a share would be 0 / 0.
+
+
+@dataclass(frozen=True)
+class AdaptiveFit:
+    estimates: Estimates
+    posterior: Posterior
+    probability_normal: Floats
+    independence: Floats
+
+
+def fit(results: Results, is_informative: Bools) -> AdaptiveFit:
+    cohorts, each = results.cohorts, results.cohorts.per_result
+    pooled = pool_siblings(results, standardise(results, is_informative))
+    data = pooled.data
+    mixture = _fit_mixture(pooled, results.shipped)
+
+    mean, variance, third = mixture.moments
+    slope = np.minimum(variance / data.noise, 1)
+    on_correlation = slope * pooled.sensitivity
+    unit = each(data.unit)
+    moments = Moments(
+        each(data.centre) + unit * mean, unit**2 * (variance + on_correlation**2), unit**3 * third
+    )
+    loadings = unit * mixture.loading, unit * on_correlation
+    posterior = Posterior(moments, loadings, each(data.is_log))
+    corrected = posterior.to_lift(moments.mean + posterior.is_log * moments.variance / 2)
+    corrected = np.clip(corrected, each(cohorts.min(results.lift)), each(cohorts.max(results.lift)))
+
+    centre = posterior.to_lift(each(data.centre))
+    distance, near = results.lift - centre, (NEAR_CENTRE * results.standard_error) ** 2
+    weight = ((corrected - centre) * distance + slope * near) / (distance**2 + near)
+    distribution = _distribution(mixture.parts / cohorts.sizes, data)
+    estimates = Estimates(corrected, np.clip(weight, 0, 1), distribution)
+    return AdaptiveFit(estimates, posterior, mixture.probability_normal, pooled.independence)
+
+
+def _fit_mixture(pooled: Pooled, shipped: Bools) -> MixtureFit:
+    data, cohorts, independence = pooled.data, pooled.data.cohorts, pooled.independence
+    reach = REACH * np.sqrt(np.exp(2 * np.minimum(data.imprecision, 0)) + data.noise)
+    residual = np.clip(data.residual, -reach, reach)
+    centre_sd = cohorts.per_result(np.sqrt(data.centre_variance))
+    measured = Measurements(residual, data.noise, data.imprecision, centre_sd)
+
+    moments, loading = np.empty((3, len(residual))), np.empty(len(residual))
+    parts, probability_normal = np.empty((3, PARTS, len(cohorts))), np.empty(len(cohorts))
+
+    def store(which: Ints, rows: Ints | slice, fitted: MixtureFit) -> None:
+        moments[:, rows], loading[rows] = fitted.moments, fitted.loading
+        parts[..., which], probability_normal[which] = fitted.parts, fitted.probability_normal
+
+    is_small = cohorts.sizes <= MAX_GRID_RESULTS
+    small = np.flatnonzero(is_small)
+    small_cohorts, small_rows = cohorts.take(small)
+    for block, places, positions in small_cohorts.blocks(BLOCK_RESULTS):
+        which, rows = small[places], small_rows[positions]
+        store(which, rows, grid.fit(block, measured[rows], shipped[rows], independence[which]))
+    for index in np.flatnonzero(~is_small):
+        span = slice(cohorts.starts[index], cohorts.starts[index] + cohorts.sizes[index])
+        store(np.array([index]), span, free.fit(measured[span], shipped[span], independence[index]))
+
+    moments[0] += data.residual - residual
+    return MixtureFit(moments, loading, parts, probability_normal)
+
+
+def _distribution(parts: Floats, data: Standardised) -> EffectDistribution:
+    mass, first, second = parts.transpose(0, 2, 1)
+    mean = first / mass
+    sd = np.sqrt(np.maximum(second / mass - mean**2, 0))
+    unit = data.unit[:, None]
+    return EffectDistribution(mass, data.centre[:, None] + unit * mean, unit * sd, data.is_log)

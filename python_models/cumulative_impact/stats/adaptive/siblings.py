@@ -1,0 +1,123 @@
+"""Arms of one experiment share their control's noise, and their effects may resemble each other.
+
+Under a normal working model, all that the other arms say about one arm's effect folds into a
+sharper measurement of it. The mixture is then fitted to those measurements.
+"""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from cumulative_impact.stats.adaptive.scale import Standardised
+from cumulative_impact.stats.cohorts import Cohorts, Floats
+from cumulative_impact.stats.results import Results
+
+EQUAL_SPLIT = 0.5  # The control's share of the noise, where the input does not tell.
+MAX_CONTROL_SHARE = 0.95
+CORRELATIONS = np.array([0.0, 0.25, 0.5, 0.75, 0.95])
+CORRELATION_PRIOR = np.array([0.3, 0.15, 0.25, 0.15, 0.15])
+EFFECT_VARIANCES = np.array([0.03, 0.12, 0.25, 0.42, 0.65, 1.0, 1.5])
+OUTLIER_SCORE = 2.5
+REDUNDANCY = 0.5
+
+
+@dataclass(frozen=True)
+class Pooled:
+    """Measurements that have taken in their sibling arms."""
+
+    data: Standardised
+    sensitivity: Floats  # Of each residual to one sd of the arms' correlation.
+    independence: Floats  # Per cohort: what one result counts for, 1 if it has no siblings.
+
+
+@dataclass(frozen=True)
+class _Arms:
+    """The results of cohorts in which some experiment has several arms."""
+
+    cohorts: Cohorts
+    experiments: Cohorts
+    residual: Floats
+    noise: Floats
+    control_noise: Floats  # Per experiment.
+
+
+def pool_siblings(results: Results, data: Standardised) -> Pooled:
+    cohorts = data.cohorts
+    opens_experiment = np.diff(results.experiment, prepend=0) != 0
+    opens_experiment[cohorts.starts] = True
+    chosen = np.flatnonzero(cohorts.sum(opens_experiment) < cohorts.sizes)
+    sensitivity, independence = np.zeros(len(data.noise)), np.ones(len(cohorts))
+    if not len(chosen):
+        return Pooled(data, sensitivity, independence)
+
+    taken, rows = cohorts.take(chosen)
+    experiments = Cohorts.from_sorted_keys(np.cumsum(opens_experiment[rows]))
+    share = np.nan_to_num(results.control_share[rows], nan=EQUAL_SPLIT)
+    control_noise = experiments.min(np.clip(share, 0, MAX_CONTROL_SHARE) * data.noise[rows])
+    arms = _Arms(taken, experiments, data.residual[rows], data.noise[rows], control_noise)
+
+    variance, correlation, doubt = map(
+        taken.per_result, _fit_working_model(arms, data.pilot_variance[chosen])
+    )
+    residual, noise = data.residual.copy(), data.noise.copy()
+    residual[rows], noise[rows] = _sharpen(arms, variance, correlation)
+    above, below = (
+        _sharpen(arms, variance, np.clip(correlation + sign * doubt, 0, 1))[0] for sign in (1, -1)
+    )
+    sensitivity[rows] = (above - below) / 2
+
+    shared = correlation * variance + experiments.per_result(control_noise)
+    overlap = shared / (variance + arms.noise)
+    siblings = experiments.per_result(experiments.sizes - 1)
+    independence[chosen] = taken.mean(1 / (1 + siblings * overlap ** (1 + REDUNDANCY)))
+    centre_variance = data.centre_variance / independence
+    pooled = replace(data, residual=residual, noise=noise, centre_variance=centre_variance)
+    return Pooled(pooled, sensitivity, independence)
+
+
+def _fit_working_model(arms: _Arms, pilot_variance: Floats) -> tuple[Floats, Floats, Floats]:
+    """Per cohort: the effects' variance, their correlation within an experiment, and its sd."""
+    cohorts, experiments = arms.cohorts, arms.experiments
+    limit = OUTLIER_SCORE * np.sqrt(cohorts.per_result(pilot_variance) + arms.noise)
+    residual = np.clip(arms.residual, -limit, limit)
+    own_noise = arms.noise - experiments.per_result(arms.control_noise)
+    experiments_by_cohort = Cohorts(
+        np.diff(np.searchsorted(experiments.starts, cohorts.starts), append=len(experiments))
+    )
+
+    def deviance(variance: float, correlation: float) -> Floats:
+        precision = 1 / ((1 - correlation) * variance + own_noise)
+        shared = correlation * variance + arms.control_noise
+        inflation = 1 + shared * experiments.sum(precision)
+        explained = shared * experiments.sum(precision * residual) ** 2 / inflation
+        within = cohorts.sum(precision * residual**2 - np.log(precision))
+        return within + experiments_by_cohort.sum(np.log(inflation) - explained)
+
+    deviances = np.array([[deviance(v, c) for c in CORRELATIONS] for v in EFFECT_VARIANCES])
+    mass = np.exp((deviances.min(axis=(0, 1)) - deviances) / 2) * CORRELATION_PRIOR[:, None]
+    mass /= mass.sum(axis=(0, 1))
+    correlation = CORRELATIONS @ mass.sum(axis=0)
+    spread = ((CORRELATIONS[:, None] - correlation) ** 2 * mass).sum(axis=(0, 1))
+    return EFFECT_VARIANCES @ mass.sum(axis=1), correlation, np.sqrt(spread)
+
+
+def _sharpen(arms: _Arms, variance: Floats, correlation: Floats) -> tuple[Floats, Floats]:
+    """Each arm's residual and noise, given the weighted mean of its siblings."""
+    experiments, residual, noise = arms.experiments, arms.residual, arms.noise
+    each = experiments.per_result
+    control = each(arms.control_noise)
+    precision = 1 / ((1 - correlation) * variance + noise - control)
+    others = each(experiments.sum(precision)) - precision
+    has_siblings = others > 0
+    others = np.where(has_siblings, others, 1)
+    sibling_mean = (each(experiments.sum(precision * residual)) - precision * residual) / others
+
+    # With the control's part taken out, the siblings measure `gain` times this arm's effect.
+    gain = has_siblings * (correlation - control / noise)
+    blur = correlation * (1 - correlation) * variance + control * (1 - control / noise) + 1 / others
+    surprise = sibling_mean - correlation * residual
+    # Siblings that disagree wildly hold an outlier, which says nothing about the control.
+    disagreement = surprise**2 / (blur + gain**2 * noise) / OUTLIER_SCORE**2
+    blur *= np.maximum(disagreement, 1) ** 2
+    sharper = 1 / (1 / noise + gain**2 / blur)
+    return residual + sharper * gain * surprise / blur, sharper

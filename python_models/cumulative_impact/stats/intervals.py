@@ -1,0 +1,81 @@
+"""Bounds and probabilities from three moments. macros/totals/interval.sql does so for totals."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import ndtr, ndtri
+
+from cumulative_impact.stats.cohorts import Bools, Floats
+from cumulative_impact.stats.estimates import Uncertainty
+from cumulative_impact.stats.results import Results
+
+MAX_SKEW = 1.0
+
+
+@dataclass(frozen=True)
+class Moments:
+    """A posterior, read as a gamma distribution through the Wilson-Hilferty cube."""
+
+    mean: Floats
+    variance: Floats
+    third: Floats
+
+    def bounds(self, level: float) -> tuple[Floats, Floats]:
+        score = ndtri((1 + level) / 2)
+        sd, skew = self._shape()
+        lower, upper = (self.mean + sd * _skewed(z, skew) for z in (-score, score))
+        return lower, upper
+
+    def probability_of_sign(self, direction: Floats) -> Floats:
+        sd, skew = self._shape()
+        zero = -self.mean / np.where(sd > 0, sd, 1)
+        root = np.cbrt(1 + skew * zero / 2)
+        score = 3 * zero / (root**2 + root + 1) + skew / 6
+        return np.where(sd > 0, ndtr(-direction * score), direction * self.mean > 0)
+
+    def _shape(self) -> tuple[Floats, Floats]:
+        sd = np.sqrt(self.variance)
+        skew = self.third / np.where(sd > 0, sd * self.variance, 1)
+        return sd, np.clip(skew, -MAX_SKEW, MAX_SKEW)
+
+
+@dataclass(frozen=True)
+class Posterior:
+    """Each true effect, or where `is_log` holds, log(1 + effect)."""
+
+    moments: Moments
+    loadings: tuple[Floats, Floats]  # On the doubts that a cohort's results share.
+    is_log: Bools
+
+    def to_lift(self, values: Floats) -> Floats:
+        return np.expm1(values, out=values.copy(), where=self.is_log)
+
+    def uncertainty(self, results: Results, level: float, shown: Floats) -> Uncertainty:
+        """The bounds are widened where needed to hold the estimate that is shown."""
+        moments, each = self.moments, results.cohorts.per_result
+        is_relative = each(results.is_relative)
+        lower, upper = map(self.to_lift, moments.bounds(level))
+        lower = np.maximum(lower, np.where(is_relative, -1, -np.inf))
+
+        # Relative lifts add up as logs. Moments not yet on that scale move by the delta method.
+        needs_log = is_relative & ~self.is_log
+        slope = 1 / (1 + needs_log * moments.mean)
+        bend = needs_log * moments.variance * slope**2
+        centre = np.log1p(moments.mean, out=moments.mean.copy(), where=needs_log)
+        first, second = self.loadings
+        return Uncertainty(
+            corrected_lower=np.minimum(lower, shown),
+            corrected_upper=np.maximum(upper, shown),
+            probability_of_improvement=moments.probability_of_sign(each(results.direction)),
+            posterior_centre=centre - np.log1p(bend) / 2,
+            own_variance=np.maximum(moments.variance - first**2 - second**2, 0) * slope**2,
+            loading_1=first * slope,
+            loading_2=second * slope,
+            third_moment=moments.third * slope * slope**2 - 3 * bend**2,
+        )
+
+
+def _skewed(score: float, skew: Floats) -> Floats:
+    shifted = score - skew / 6
+    bend = skew * shifted / 6
+    return shifted * (1 + bend + bend**2 / 3)
