@@ -1,0 +1,17 @@
+name: cumulative_impact
+version: "0.1.0"
+require-dbt-version: [">=1.11.0", "<2.0.0"]
+profile: cumulative_impact
+
+model-paths: [models, python_models]
+test-paths: [tests/data]
+clean-targets: [target, logs]
+
+flags:
+  send_anonymous_usage_stats: false
+
+models:
+  cumulative_impact:
+    +materialized: table
+    # dbt-spark would pick Delta for Python models, which open-source Spark lacks.
+    +file_format: "{{ 'parquet' if target.type == 'spark_python' else 'delta' }}"

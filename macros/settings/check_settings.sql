@@ -1,0 +1,104 @@
+{# Run with the first model, not at parse time, so that a mistake blocks only this package. #}
+{% macro check_settings() %}
+    {% if not execute %}
+        {{ return('') }}
+    {% endif %}
+
+    {% if not is_supported_engine() %}
+        {{ stop('cumulative_impact runs on DuckDB and on Spark (Databricks counts as Spark), '
+            ~ 'but this target is ' ~ target.type ~ '.') }}
+    {% endif %}
+
+    {{ check_setting_names() }}
+    {{ check_input_settings() }}
+
+    {{ require_setting('model', setting('model') in model_names(), model_names() | join(', ')) }}
+    {{ require_setting('lift_unit', setting('lift_unit') in ['fraction', 'percent'], 'fraction, percent') }}
+    {{ require_setting('as_of_date', to_date(setting('as_of_date')), 'a date such as 2026-12-31') }}
+    {{ require_setting(
+        'date_format',
+        setting('date_format') is none or stated_date_order() in ['dmy', 'mdy', 'ymd'],
+        'DD/MM/YYYY, MM/DD/YYYY, YY/MM/DD'
+    ) }}
+
+    {% for name, least in [('min_experiments', 5), ('min_group_experiments', 1), ('portfolio_periods', 1)] %}
+        {% set is_whole = modules.re.fullmatch('[0-9]{1,9}', setting(name) | string) %}
+        {{ require_setting(name, is_whole and setting(name) | int >= least, 'a whole number, ' ~ least ~ ' or more') }}
+    {% endfor %}
+
+    {% for name, low, high in [('credible_level', 0, 1), ('mu_prior_sd', 1e-6, 1e6), ('tau_prior_scale', 1e-6, 1e6)] %}
+        {% set is_within = low < setting(name) | string | float(-1) < high %}
+        {{ require_setting(name, is_within, 'a number above ' ~ low ~ ' and below ' ~ high
+            ~ ', such as ' ~ default_settings()[name]) }}
+    {% endfor %}
+
+    {{ check_groupings() }}
+    {% do time_frames() %}
+    {{ return('') }}
+{% endmacro %}
+
+
+{% macro stop(message) %}
+    {% do exceptions.raise_compiler_error(message) %}
+{% endmacro %}
+
+
+{% macro require_setting(name, holds, allowed) %}
+    {% if not holds %}
+        {{ stop('The setting `cumulative_impact__' ~ name ~ '` is `' ~ setting(name) ~ '`. Allowed: ' ~ allowed ~ '.') }}
+    {% endif %}
+{% endmacro %}
+
+
+{% macro check_setting_names() %}
+    {% set project_vars = adapter.config.vars.to_dict() %}
+    {% set prefix = 'cumulative_impact__' %}
+    {% for scope in [adapter.config.cli_vars, project_vars, project_vars.get('cumulative_impact') or {}] %}
+        {% for name in scope | map('string') if name.startswith(prefix) and name[prefix | length:] not in default_settings() %}
+            {{ stop('There is no setting `' ~ name ~ '`. After `' ~ prefix ~ '`, these are allowed: '
+                ~ default_settings() | join(', ') ~ '.') }}
+        {% endfor %}
+    {% endfor %}
+{% endmacro %}
+
+
+{% macro check_input_settings() %}
+    {% if setting('results') is none and setting('portfolio') is none %}
+        {{ stop('cumulative_impact has no input. Name your table of results in dbt_project.yml:\n\n'
+            ~ 'vars:\n  cumulative_impact__results: my_results_model') }}
+    {% endif %}
+    {% for name in ['results', 'diagnostics', 'holdouts', 'portfolio'] %}
+        {% set value = setting(name) %}
+        {{ require_setting(
+            name,
+            value is none or names_model(value) or names_source(value),
+            'the name of a model or seed, or {source: raw, table: ' ~ name ~ '}'
+        ) }}
+    {% endfor %}
+
+    {% set mapping = setting('columns') %}
+    {% set known = result_columns() | list %}
+    {{ require_setting(
+        'columns',
+        mapping is mapping and not mapping | reject('in', known) | list,
+        'our name to yours, such as {lift: percent_change}. Our names are ' ~ known | join(', ')
+    ) }}
+{% endmacro %}
+
+
+{% macro check_groupings() %}
+    {% set given = setting('groupings') %}
+    {% set allowed = 'a list of up to ' ~ limits().groupings
+        ~ ' different columns of the results input, none named `overall`, such as [category, team]' %}
+    {{ require_setting(
+        'groupings',
+        given is none or (given is sequence and given is not mapping and not given | reject('string') | list),
+        allowed
+    ) }}
+    {% set names = groupings() | map(attribute='name') | map('replace', ' ', '_') | list %}
+    {{ require_setting(
+        'groupings',
+        names | unique | list == names and names | length <= limits().groupings and 'overall' not in names,
+        allowed
+    ) }}
+{% endmacro %}

@@ -1,0 +1,83 @@
+{# Every place where DuckDB and Spark differ. The defaults are DuckDB's. #}
+
+{% macro is_supported_engine() %}
+    {{ return(adapter.dispatch('is_supported_engine', 'cumulative_impact')()) }}
+{% endmacro %}
+{% macro default__is_supported_engine() %}{{ return(false) }}{% endmacro %}
+{% macro duckdb__is_supported_engine() %}{{ return(true) }}{% endmacro %}
+{% macro spark__is_supported_engine() %}{{ return(true) }}{% endmacro %}
+
+
+{% macro text_literal(text) %}
+    {{ return(adapter.dispatch('text_literal', 'cumulative_impact')(text | string)) }}
+{% endmacro %}
+{% macro default__text_literal(text) %}
+    {{ return("'" ~ text.replace("'", "''") ~ "'") }}
+{% endmacro %}
+{# Spark would also substitute ${name} inside a literal. #}
+{% macro spark__text_literal(text) %}
+    {{ return("'" ~ text.replace('\\', '\\\\').replace("'", "\\'").replace('${', '$\\{') ~ "'") }}
+{% endmacro %}
+
+
+{% macro quoted_name(name) %}
+    {% set mark = adapter.quote('')[0] %}
+    {{ return(mark ~ name.replace(mark, mark ~ mark) ~ mark) }}
+{% endmacro %}
+
+
+{% macro matches(text, pattern) %}
+    {{ return(adapter.dispatch('matches', 'cumulative_impact')(text, text_literal(pattern))) }}
+{% endmacro %}
+{% macro default__matches(text, pattern) %}
+    {{ return('regexp_matches(' ~ text ~ ', ' ~ pattern ~ ')') }}
+{% endmacro %}
+{% macro spark__matches(text, pattern) %}
+    {{ return('regexp_like(' ~ text ~ ', ' ~ pattern ~ ')') }}
+{% endmacro %}
+
+
+{% macro hex_to_integer(digits) %}
+    {{ return(adapter.dispatch('hex_to_integer', 'cumulative_impact')(digits)) }}
+{% endmacro %}
+{% macro default__hex_to_integer(digits) %}
+    {{ return("cast('0x' || " ~ digits ~ ' as bigint)') }}
+{% endmacro %}
+{% macro spark__hex_to_integer(digits) %}
+    {{ return('cast(conv(' ~ digits ~ ', 16, 10) as bigint)') }}
+{% endmacro %}
+
+
+{# Tells rows apart within one build. It needs no sort, and means nothing beyond that build. #}
+{% macro row_identity() %}
+    {{ return(adapter.dispatch('row_identity', 'cumulative_impact')()) }}
+{% endmacro %}
+{% macro default__row_identity() %}{{ return('row_number() over ()') }}{% endmacro %}
+{% macro spark__row_identity() %}{{ return('monotonically_increasing_id()') }}{% endmacro %}
+
+
+{# ISO text as a timestamp, honouring its offset from UTC if it has one. #}
+{% macro try_instant(text) %}
+    {{ return(adapter.dispatch('try_instant', 'cumulative_impact')(text)) }}
+{% endmacro %}
+{% macro default__try_instant(text) %}
+    {{ return('cast(try_cast(' ~ text ~ ' as timestamptz) as timestamp)') }}
+{% endmacro %}
+{% macro spark__try_instant(text) %}
+    {{ return('try_cast(' ~ text ~ ' as timestamp)') }}
+{% endmacro %}
+
+
+{# Select-list items that give one row for each position of two lists of one length. #}
+{% macro unnest_pair(first, first_name, second, second_name) %}
+    {{ return(adapter.dispatch('unnest_pair', 'cumulative_impact')(first, first_name, second, second_name)) }}
+{% endmacro %}
+{% macro default__unnest_pair(first, first_name, second, second_name) %}
+    generate_subscripts({{ first }}, 1) as point,
+    unnest({{ first }}) as {{ first_name }},
+    unnest({{ second }}) as {{ second_name }}
+{% endmacro %}
+{% macro spark__unnest_pair(first, first_name, second, second_name) %}
+    inline(arrays_zip(sequence(1, size({{ first }})), {{ first }}, {{ second }}))
+        as (point, {{ first_name }}, {{ second_name }})
+{% endmacro %}

@@ -1,0 +1,31 @@
+{#
+    A 60-bit integer that stands for some text, the same on every engine and in every build.
+    Up to seven can be added without overflow, so a cohort's key is the sum of its metric's, its
+    frame's and its group's, and millions of memberships need no hash of their own.
+#}
+{% macro integer_key(parts) %}
+    {% set texts = [] %}
+    {% for part in parts %}
+        {% do texts.append('coalesce(' ~ part ~ ", '')") %}
+    {% endfor %}
+    {% set joined = 'concat_ws(chr(31), ' ~ texts | join(', ') ~ ')' %}
+    {{ return(hex_to_integer('substr(' ~ dbt.hash(joined) | trim ~ ', 1, 15)')) }}
+{% endmacro %}
+
+
+{# BI tools and spreadsheets round long integers, so the marts show keys as text. #}
+{% macro text_key(key) %}
+    {{ return('hex(' ~ key ~ ')') }}
+{% endmacro %}
+
+
+{# The columns by which a mart names a cohort or a roll-up. #}
+{% macro cohort_columns(cohorts) -%}
+    {{ cohorts }}.cohort_id,
+    {{ cohorts }}.metric,
+    {{ cohorts }}.lift_type,
+    {{ cohorts }}.time_frame,
+    {{ cohorts }}.time_frame_type,
+    {{ cohorts }}.grouped_by,
+    {{ cohorts }}.group_name
+{%- endmacro %}

@@ -1,0 +1,39 @@
+with totals as (
+
+    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__totals') }}
+
+),
+
+settings as (
+
+    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__settings') }}
+
+)
+
+select
+    totals.cohort_id || '-' || totals.scope as summary_id,
+    {{ cohort_columns('totals') }},
+    totals.scope,
+    totals.status,
+    totals.is_headline,
+    totals.is_rollup,
+    totals.higher_is_better,
+    totals.time_frame_start,
+    totals.time_frame_end,
+    settings.as_of_date,
+    totals.experiments_run,
+    totals.experiments_eligible,
+    totals.experiments_shipped,
+    totals.experiments_rolled_back,
+    totals.shipped_not_counted,
+    totals.experiments_excluded,
+    totals.results_excluded,
+    totals.naive_impact,
+    totals.cumulative_impact,
+    totals.impact_lower,
+    totals.impact_upper,
+    totals.probability_of_improvement,
+    settings.credible_level,
+    {{ build_id() }} as build_id
+from totals
+cross join settings

@@ -1,0 +1,13 @@
+def model(dbt, session):
+    dbt.config(materialized="table")
+    settings = dbt.ref("cumulative_impact", "int_cumulative_impact__settings")
+    members = dbt.ref("cumulative_impact", "int_cumulative_impact__fit_input")
+
+    try:
+        from cumulative_impact.warehouse import fit_cohorts
+    except ImportError as error:
+        raise RuntimeError(
+            "The cumulative_impact package needs its Python library, where dbt runs Python models. "
+            "From your dbt project, run:  pip install ./dbt_packages/cumulative_impact"
+        ) from error
+    return fit_cohorts(settings, members)
