@@ -15,3 +15,6 @@ models:
     +materialized: table
     # dbt-spark would pick Delta for Python models, which open-source Spark lacks.
     +file_format: "{{ 'parquet' if target.type == 'spark_python' else 'delta' }}"
+    marts:
+      +contract:
+        enforced: true

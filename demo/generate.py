@@ -47,32 +47,32 @@ CATEGORIES = (
     Category(
         "copy",
         0.36,
-        0.0005,
-        0.003,
+        0.0,
+        0.002,
         (CONVERSION, REVENUE),
         ("Shorter headline", "Delivery promise", "Plainer button text", "Returns reassurance"),
     ),
     Category(
         "pricing",
         0.22,
-        0.001,
-        0.016,
+        -0.001,
+        0.011,
         (CONVERSION, REVENUE, BASKET),
         ("Free-shipping threshold", "Bundle discount", "Member price", "Pay in instalments"),
     ),
     Category(
         "layout",
         0.27,
-        0.001,
-        0.007,
+        0.0,
+        0.004,
         (CONVERSION, REVENUE, BASKET),
         ("Sticky basket", "Larger photos", "Reviews first", "Fewer form fields"),
     ),
     Category(
         "performance",
         0.15,
-        0.003,
-        0.008,
+        0.002,
+        0.005,
         (LOAD_TIME, CONVERSION),
         ("Lazy images", "Edge caching", "Smaller script bundle", "Prefetch"),
     ),
@@ -162,7 +162,10 @@ class Programme:
 
     def _diagnose(self, experiment_id: str, metrics: tuple[Metric, ...]) -> None:
         draw = self.random
-        checks = [("sample_ratio", None, 0.04), ("pre_period_bias", draw.choice(metrics).name, 0.02)]
+        checks = [
+            ("sample_ratio", None, 0.04),
+            ("pre_period_bias", draw.choice(metrics).name, 0.02),
+        ]
         for check_name, metric, failure_rate in checks:
             status = draw.choices(["fail", "warn", "pass"], [failure_rate, 0.05, 0.9])[0]
             self.diagnostics.append(
@@ -203,10 +206,10 @@ def portfolio(seed: int) -> list[Row]:
     draw = random.Random(seed)
     rows: list[Row] = []
     for city, visitors in VENUES.items():
-        trend, value = draw.gauss(0.05, 0.05), float(visitors)
+        trend, value = draw.gauss(0.05, 0.07), float(visitors)
         for year in range(2020, 2027):
             has_moved = city == "Oslo" and year == 2026
-            value *= 1.8 if has_moved else 1 + draw.gauss(trend, 0.045)
+            value *= 1.8 if has_moved else 1 + draw.gauss(trend, 0.04)
             rows.append(
                 {
                     "portfolio": "Pop-up store visitors",

@@ -1,5 +1,4 @@
 def model(dbt, session):
-    dbt.config(materialized="table")
     settings = dbt.ref("cumulative_impact", "int_cumulative_impact__settings")
     members = dbt.ref("cumulative_impact", "int_cumulative_impact__fit_input")
 

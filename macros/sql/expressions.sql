@@ -25,3 +25,9 @@
     ) as spellings
     where popularity = 1
 {% endmacro %}
+
+
+{# A ratio says nothing once the two have different signs. #}
+{% macro overstatement_ratio(measured, real) %}
+    case when sign({{ measured }}) * sign({{ real }}) = 1 then {{ finite(measured ~ ' / ' ~ real) }} end
+{% endmacro %}

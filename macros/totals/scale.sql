@@ -13,3 +13,13 @@
         when {{ total }} < 700 then exp({{ total }}) - 1
     end
 {% endmacro %}
+
+
+{# For tests: does a sum of terms give this impact? `gross` is the size that rounding acts on. #}
+{% macro adds_up_to(added, gross, impact) %}
+    coalesce(
+        abs({{ from_additive(added, "lift_type = 'relative'") }} - {{ impact }})
+            <= 1e-9 * ({{ gross }} + abs({{ impact }}) + case when lift_type = 'relative' then 1 else 0 end),
+        false
+    )
+{% endmacro %}

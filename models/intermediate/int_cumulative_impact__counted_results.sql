@@ -53,6 +53,7 @@ select
     shipped.end_date,
     shipped.coverage,
     shipped.lift,
+    shipped.standard_error,
     corrections.corrected_lift,
     {% for name in posterior_columns() %}
         corrections.{{ name }},

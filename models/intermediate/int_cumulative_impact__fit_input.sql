@@ -22,6 +22,7 @@ select
     members.planned_mde,
     cohorts.higher_is_better,
     coalesce(members.shipped, false) as shipped,
+    coalesce(not members.shipped, false) as declined,
     cohorts.lift_type = 'relative' as is_relative,
     cohorts.time_frame_type = 'all_time' as compare_models
 from members

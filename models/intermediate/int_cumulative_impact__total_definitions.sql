@@ -45,6 +45,7 @@ totals as (
 
 select
     totals.total_key,
+    totals.cohort_key,
     {{ text_key('totals.total_key') }} as cohort_id,
     cohorts.metric_key,
     cohorts.metric,

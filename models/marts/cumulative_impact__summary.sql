@@ -4,6 +4,17 @@ with totals as (
 
 ),
 
+flags as (
+
+    select
+        total_key,
+        count(*) as health_checks_flagged
+    from {{ ref('cumulative_impact', 'int_cumulative_impact__health_checks') }}
+    where status = 'flagged'
+    group by total_key
+
+),
+
 settings as (
 
     select * from {{ ref('cumulative_impact', 'int_cumulative_impact__settings') }}
@@ -34,6 +45,8 @@ select
     totals.impact_upper,
     totals.probability_of_improvement,
     settings.credible_level,
+    coalesce(flags.health_checks_flagged, 0) as health_checks_flagged,
     {{ build_id() }} as build_id
 from totals
 cross join settings
+left join flags on totals.total_key = flags.total_key

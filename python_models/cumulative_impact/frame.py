@@ -87,7 +87,7 @@ def _members(results: "pd.DataFrame", within: list[str]) -> pa.Table:
         if name not in results:
             return np.full(count, default)
         values = results[name].astype(object).where(results[name].notna(), default)
-        allowed = ["relative", "absolute"] if name == "lift_type" else [True, False]
+        allowed: list[object] = ["relative", "absolute"] if name == "lift_type" else [True, False]
         _require(results, values.isin(allowed).to_numpy(), f"`{name}` must be one of {allowed}")
         return values.to_numpy(dtype=type(default))
 

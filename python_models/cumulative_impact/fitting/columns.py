@@ -7,15 +7,19 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from cumulative_impact.stats.cohorts import Bools
 from cumulative_impact.stats.estimates import Evidence, Fit, Uncertainty
+from cumulative_impact.stats.health import Health, examine
 from cumulative_impact.stats.models import MODELS, Models
+from cumulative_impact.stats.planning import Planning, plan
 from cumulative_impact.stats.results import Results
+from cumulative_impact.stats.unshipped import Unshipped, weigh_unshipped
 
 Columns = dict[str, NDArray[Any]]
 
 QUANTILES = {f"effect_p{level:02}": level / 100 for level in (5, 25, 50, 75, 95)}
 RESULT_STATISTICS = (Uncertainty,)
-COHORT_STATISTICS = (Evidence,)
+COHORT_STATISTICS = (Evidence, Planning, Unshipped, Health)
 
 
 def _doubles(*names: str) -> list[tuple[str, pa.DataType]]:
@@ -74,6 +78,16 @@ def cohort_columns(results: Results, fit: Fit) -> Columns:
         "curve_effects": effects,
         "curve_densities": densities,
         **vars(fit.evidence),
+    }
+
+
+def decision_columns(results: Results, fit: Fit, declined: Bools) -> Columns:
+    planned_mde = results.cohorts.median(results.planned_mde)
+    distribution = fit.estimates.distribution
+    return {
+        **vars(plan(distribution, results.typical_error, results.direction, planned_mde)),
+        **vars(weigh_unshipped(results, fit.estimates.corrected_lift, declined)),
+        **vars(examine(results, fit.estimates)),
     }
 
 

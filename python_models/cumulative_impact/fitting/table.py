@@ -14,6 +14,7 @@ from cumulative_impact.fitting.columns import (
     SCHEMA,
     cohort_columns,
     comparison_columns,
+    decision_columns,
     result_columns,
 )
 from cumulative_impact.stats.cohorts import Cohorts
@@ -74,6 +75,8 @@ def _fit_chunk(members: pa.Table, options: Options) -> tuple[pa.RecordBatch, pa.
         fit = models.fit()
         per_result |= result_columns(results, fit)
         per_cohort |= cohort_columns(results, fit)
+        if "declined" in column:
+            per_cohort |= decision_columns(results, fit, column["declined"])
         if column["compare_models"][0]:
             compared_results, compared_cohorts = comparison_columns(models)
             per_result |= compared_results

@@ -4,7 +4,7 @@ import numpy as np
 
 from cumulative_impact.stats.cohorts import Cohorts, Floats
 from cumulative_impact.stats.estimates import Estimates
-from cumulative_impact.stats.shrinkage import NormalPrior, apply_prior, shrink
+from cumulative_impact.stats.shrinkage import NormalPrior, apply_prior
 
 
 def moments_prior(cohorts: Cohorts, lift: Floats, error: Floats) -> NormalPrior:
@@ -22,10 +22,12 @@ def moments_zero(cohorts: Cohorts, lift: Floats, error: Floats) -> Estimates:
     return apply_prior(cohorts, lift, error, prior)
 
 
-def james_stein(cohorts: Cohorts, lift: Floats, error: Floats) -> Estimates:
-    """One weight for a whole cohort. Its spread is the one that this weight implies."""
+def james_stein_prior(cohorts: Cohorts, lift: Floats, error: Floats) -> NormalPrior:
+    """The spread under which a result of average noise gets the James-Stein weight."""
     scatter = cohorts.variance(lift) * (cohorts.sizes - 1) / (cohorts.sizes - 3)
-    noise = cohorts.mean(error**2)
-    prior = NormalPrior(cohorts.mean(lift), np.sqrt(np.maximum(scatter - noise, 0)))
-    weight = 1 - noise / np.maximum(scatter, noise)
-    return shrink(cohorts, lift, prior, cohorts.per_result(weight))
+    return NormalPrior(cohorts.mean(lift), np.sqrt(np.maximum(scatter - cohorts.mean(error**2), 0)))
+
+
+def james_stein(cohorts: Cohorts, lift: Floats, error: Floats) -> Estimates:
+    common_error = cohorts.per_result(np.sqrt(cohorts.mean(error**2)))
+    return apply_prior(cohorts, lift, common_error, james_stein_prior(cohorts, lift, error))

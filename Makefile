@@ -1,0 +1,53 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+READY := $(VENV)/.ready
+
+export DBT_SEND_ANONYMOUS_USAGE_STATS := false
+
+.PHONY: demo test lint docs seeds validate benchmark test-browser test-install test-spark
+
+$(READY): requirements/dev.txt pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --requirement requirements/dev.txt
+	$(BIN)/pip install --quiet --no-deps --editable .
+	touch $@
+
+$(VENV)/.%-ready: $(READY) requirements/%.txt
+	$(BIN)/pip install --quiet --requirement requirements/$*.txt
+	touch $@
+
+demo: $(READY)
+	$(BIN)/dbt build --warn-error
+	$(BIN)/cumulative-impact report demo.duckdb --out target/report.html
+
+test: $(READY)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+lint: $(READY)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/dbt build --quiet --exclude resource_type:test resource_type:unit_test
+	$(BIN)/sqlfluff lint models tests/data recipes
+
+docs: $(READY)
+	$(BIN)/dbt docs generate
+
+seeds: $(READY)
+	$(BIN)/python -m demo.generate
+
+validate: $(READY)
+	$(BIN)/python -m validation $(if $(DATA),--data "$(DATA)")
+
+benchmark: $(VENV)/.benchmark-ready
+	$(BIN)/python -m benchmarks $(ARGS)
+
+test-browser: $(VENV)/.browser-ready
+	$(BIN)/pytest tests/browser
+
+test-install: $(READY)
+	$(BIN)/pytest tests/install
+
+test-spark: $(VENV)/.spark-ready
+	$(BIN)/pytest tests/spark

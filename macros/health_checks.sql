@@ -1,0 +1,40 @@
+{# Each check's figure, when it is flagged (null where it does not apply), and what to do. #}
+{% macro health_checks() %}
+    {{ return([
+        {
+            'name': 'winners_only',
+            'value': 'winner_share',
+            'is_flagged': 'winner_share >= 0.9',
+            'advice': 'Nearly every experiment here won or shipped, and the correction cannot work on winners alone: '
+                ~ 'load the flat and losing results too.',
+        },
+        {
+            'name': 'small_cohort',
+            'value': 'experiments_eligible',
+            'is_flagged': 'experiments_eligible < 30',
+            'advice': 'With under 30 experiments the spread of effects is unsteady: '
+                ~ 'quote the interval, or use a longer time frame or a wider group.',
+        },
+        {
+            'name': 'one_result_dominates',
+            'value': 'largest_share',
+            'is_flagged': 'case when largest_share is not null then largest_share > 0.5 and largest_ratio > 4.5 end',
+            'advice': 'Most of this total comes from one result that is far larger than the rest: '
+                ~ 'check that experiment, or run it again, before you quote the total.',
+        },
+        {
+            'name': 'mixed_spreads',
+            'value': 'spread_ratio',
+            'is_flagged': 'spreads_differ',
+            'advice': 'This fit pools groups whose effects differ clearly in size: '
+                ~ 'quote the roll-up by group, over a time frame long enough for each group to have its own fit.',
+        },
+        {
+            'name': 'heavy_tails',
+            'value': 'kurtosis',
+            'is_flagged': "model <> 'adaptive' and kurtosis_z > 3",
+            'advice': 'Some results are more extreme than this model allows, so it may leave winners overstated: '
+                ~ 'check those results, and compare the adaptive model in method_comparison.',
+        },
+    ]) }}
+{% endmacro %}

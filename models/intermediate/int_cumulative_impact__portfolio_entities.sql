@@ -1,0 +1,85 @@
+with changes as (
+
+    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__portfolio_changes') }}
+
+),
+
+{% set periods = setting('portfolio_periods') | int %}
+
+histories as (
+
+    select
+        portfolio_key,
+        entity_key,
+        min(portfolio) as portfolio,
+        min(entity) as entity,
+        max(exclusion_reason) as exclusion_reason,
+        max(period) filter (where recency = 1) as latest_period,
+        max(value) filter (where recency = 1) as latest_value,
+        min_by(problem, recency) filter (where problem is not null) as problem,
+        min_by(period, recency) filter (where problem is not null) as problem_period,
+        -- A row that cannot be placed in time might be the latest.
+        case
+            when
+                count(growth) filter (where recency <= {{ periods }}) = {{ periods }}
+                and count(*) filter (where problem = 'invalid_period') = 0
+                then avg(growth) filter (where recency <= {{ periods }})
+        end as growth,
+        coalesce(
+            min_by(sampling_variance, recency) filter (where sampling_variance is not null),
+            case when count(growth) >= 4 then var_samp(growth) end
+        ) / {{ periods }} as own_noise
+    from changes
+    group by portfolio_key, entity_key
+
+),
+
+pooling as (
+
+    select
+        *,
+        growth is not null and problem is null and exclusion_reason is null as is_pooled
+    from histories
+
+),
+
+pools as (
+
+    select
+        portfolio_key,
+        min(portfolio) as portfolio,
+        count(*) filter (where is_pooled) as entities_pooled,
+        avg(own_noise) filter (where is_pooled) as pool_noise
+    from pooling
+    group by portfolio_key
+
+)
+
+select
+    pooling.portfolio_key,
+    pooling.entity_key,
+    pools.portfolio,
+    pooling.entity,
+    pooling.latest_period,
+    pooling.latest_value,
+    pooling.growth,
+    pooling.is_pooled,
+    pools.entities_pooled,
+    pools.pool_noise as portfolio_sampling_variance,
+    coalesce(pooling.own_noise, pools.pool_noise) as sampling_variance,
+    coalesce(pooling.exclusion_reason, pooling.problem_period) as detail,
+    case
+        when pooling.exclusion_reason is not null then 'excluded'
+        when pooling.problem is not null then pooling.problem
+        when pooling.growth is null then 'too_few_periods'
+        when pools.entities_pooled < 5 then 'too_few_entities'
+        when pools.pool_noise is null then 'no_noise_estimate'
+        else 'ok'
+    end as status,
+    -- A fault in an old period keeps an entity out of the pool, but its latest growth still stands.
+    pooling.growth is not null
+    and pooling.exclusion_reason is null
+    and pools.entities_pooled >= 5
+    and pools.pool_noise is not null as is_shrunk
+from pooling
+inner join pools on pooling.portfolio_key = pools.portfolio_key

@@ -1,0 +1,111 @@
+version: 2
+
+models:
+  - name: cumulative_impact__planning
+    description: What each cohort's fitted distribution implies for its next tests. One row per cohort.
+      A win is significant at 5%, two-sided, in the metric's good direction.
+    data_tests:
+      - unique_grain:
+          name: cumulative_impact__planning_unique_grain
+          arguments:
+            columns: [cohort_id]
+      - no_value_under_minimum:
+          name: cumulative_impact__planning_no_value_under_minimum
+          arguments:
+            values: [real_power, expected_win_rate, gain_left_unshipped, mean_change]
+    columns:
+      - name: cohort_id
+        data_type: string
+        description: "{{ doc('cumulative_impact__cohort_id') }}"
+      - name: metric
+        data_type: string
+        description: "{{ doc('cumulative_impact__metric') }}"
+      - name: lift_type
+        data_type: string
+        description: "{{ doc('cumulative_impact__lift_type') }}"
+      - name: time_frame
+        data_type: string
+        description: "{{ doc('cumulative_impact__time_frame') }}"
+      - name: time_frame_type
+        data_type: string
+        description: "{{ doc('cumulative_impact__time_frame_type') }}"
+      - name: grouped_by
+        data_type: string
+        description: "{{ doc('cumulative_impact__grouped_by') }}"
+      - name: group_name
+        data_type: string
+        description: "{{ doc('cumulative_impact__group_name') }}"
+      - name: status
+        data_type: string
+        description: "{{ doc('cumulative_impact__status') }}"
+      - name: model
+        data_type: string
+        description: "{{ doc('cumulative_impact__model') }}"
+      - name: higher_is_better
+        data_type: boolean
+        description: "{{ doc('cumulative_impact__higher_is_better') }}"
+      - name: typical_error
+        data_type: double
+        description: "{{ doc('cumulative_impact__typical_error') }}"
+      - name: median_planned_mde
+        data_type: double
+        description: "{{ doc('cumulative_impact__median_planned_mde') }}"
+      - name: share_reaching_mde
+        data_type: double
+        description: "{{ doc('cumulative_impact__share_reaching_mde') }}"
+      - name: real_power
+        data_type: double
+        description: "{{ doc('cumulative_impact__real_power') }}"
+      - name: winner_measured_lift
+        data_type: double
+        description: "{{ doc('cumulative_impact__winner_measured_lift') }}"
+      - name: winner_true_lift
+        data_type: double
+        description: "{{ doc('cumulative_impact__winner_true_lift') }}"
+      - name: overstatement_ratio
+        data_type: double
+        description: What a typical winner shows over what it truly does. Null if the signs differ.
+      - name: wrong_sign_rate
+        data_type: double
+        description: "{{ doc('cumulative_impact__wrong_sign_rate') }}"
+      - name: effect_worth_powering
+        data_type: double
+        description: "{{ doc('cumulative_impact__effect_worth_powering') }}"
+      - name: sample_multiple
+        data_type: double
+        description: "{{ doc('cumulative_impact__sample_multiple') }}"
+      - name: ship_threshold
+        data_type: double
+        description: "{{ doc('cumulative_impact__ship_threshold') }}"
+      - name: gain_left_unshipped
+        data_type: double
+        description: The corrected total of decided experiments that shipped nothing although their best
+          arm helps.
+      - name: loss_avoided
+        data_type: double
+        description: The corrected total of decided experiments that shipped nothing and whose best arm
+          harms, in the metric's own sign.
+      - name: observed_win_rate
+        data_type: double
+        description: "{{ doc('cumulative_impact__observed_win_rate') }}"
+      - name: expected_win_rate
+        data_type: double
+        description: "{{ doc('cumulative_impact__expected_win_rate') }}"
+      - name: gain_from_ten_more
+        data_type: double
+        description: The expected local total of ten more typical tests, shipping the winners.
+      - name: previous_time_frame
+        data_type: string
+        description: The calendar frame just before this one, if the cohort has results in it.
+      - name: mean_change
+        data_type: double
+        description: The change in mean true effect since that frame.
+      - name: mean_change_lower
+        data_type: double
+        description: The lower bound of that change.
+      - name: mean_change_upper
+        data_type: double
+        description: The upper bound of that change.
+      - name: build_id
+        data_type: string
+        description: "{{ doc('cumulative_impact__build_id') }}"

@@ -1,0 +1,25 @@
+with given as (
+
+    {{ read_input('portfolio') }}
+
+)
+
+select
+    row_key,
+    {{ integer_key(["lower(coalesce(portfolio, '(all)'))"]) }} as portfolio_key,
+    {{ integer_key(["lower(coalesce(portfolio, '(all)'))", 'lower(entity)']) }} as entity_key,
+    coalesce(portfolio, '(all)') as portfolio,
+    entity,
+    coalesce(cast(period_date as string), period) as period,
+    -- Periods need only an order.
+    case
+        when period_date is not null
+            then year(period_date) * 10000 + month(period_date) * 100 + day(period_date)
+        when period_number = floor(period_number) then period_number
+    end as period_order,
+    value,
+    sampling_variance,
+    exclusion_reason,
+    unreadable_value,
+    unreadable_sampling_variance
+from given

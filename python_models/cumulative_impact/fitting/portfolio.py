@@ -1,0 +1,29 @@
+"""Shrinks every portfolio in an Arrow table."""
+
+from dataclasses import fields
+
+import numpy as np
+import pyarrow as pa
+
+from cumulative_impact.fitting.arrow import to_batch
+from cumulative_impact.stats.cohorts import Cohorts
+from cumulative_impact.stats.portfolio import ShrunkGrowth, shrink_growth
+
+ROW_ORDER = ("portfolio_key", "entity_key")
+SCHEMA = pa.schema(
+    [("entity_key", pa.int64()), *((field.name, pa.float64()) for field in fields(ShrunkGrowth))]
+)
+
+
+def fit_sorted(entities: pa.Table) -> pa.Table:
+    if not len(entities):
+        return SCHEMA.empty_table()
+    with np.errstate(all="ignore"):
+        shrunk = shrink_growth(
+            Cohorts.from_sorted_keys(entities["portfolio_key"].to_numpy()),
+            entities["growth"].to_numpy(),
+            entities["sampling_variance"].to_numpy(),
+            entities["is_pooled"].to_numpy(),
+        )
+    columns = {"entity_key": entities["entity_key"].to_numpy(), **vars(shrunk)}
+    return pa.Table.from_batches([to_batch(columns, SCHEMA)])

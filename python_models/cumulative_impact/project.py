@@ -1,0 +1,99 @@
+"""A small dbt project that installs this package and reads its inputs from the schema `inputs`.
+
+The command runs in one. So do the tests, the validation and the benchmarks.
+"""
+
+import json
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import duckdb
+
+INPUTS = ("results", "diagnostics", "holdouts", "portfolio")
+INPUT_SCHEMA = "inputs"
+PREFIX = "cumulative_impact__"
+PACKAGE_PARTS = (
+    "dbt_project.yml",
+    "macros/**/*.*",
+    "models/**/*.*",
+    "python_models/*.*",
+    "tests/data/**/*.*",
+)
+
+
+def package_folder() -> Path:
+    """A wheel carries the dbt package inside the library; a checkout has it around the library."""
+    library = Path(__file__).parent
+    return library / "dbt_package" if (library / "dbt_package").is_dir() else library.parents[1]
+
+
+@dataclass(frozen=True)
+class Project:
+    folder: Path
+
+    @property
+    def database(self) -> Path:
+        return self.folder / "cumulative_impact.duckdb"
+
+    def load(self, name: str, rows: Any) -> None:
+        """Stores an input, from an Arrow table or a pandas DataFrame."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with duckdb.connect(self.database) as connection:
+            connection.register("given", rows)
+            connection.execute(f"create schema if not exists {INPUT_SCHEMA}")
+            connection.execute(f"create or replace table {INPUT_SCHEMA}.{name} as from given")
+
+    def configure(
+        self,
+        inputs: Iterable[str],
+        settings: Mapping[str, Any],
+        output: Mapping[str, Any] | None = None,
+    ) -> None:
+        """Writes the project. `settings` go by their short names; `output` is dbt's target."""
+        source = package_folder()
+        for path in (path for part in PACKAGE_PARTS for path in source.glob(part)):
+            copy = self.folder / "dbt_packages" / "cumulative_impact" / path.relative_to(source)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, copy)
+
+        named = {name: {"source": INPUT_SCHEMA, "table": name} for name in inputs}
+        self._write(
+            "dbt_project.yml",
+            {
+                "name": "programme",
+                "profile": "programme",
+                "flags": {"send_anonymous_usage_stats": False},
+                "vars": {PREFIX + name: value for name, value in {**named, **settings}.items()},
+            },
+        )
+        target = output or {"type": "duckdb", "path": self.database.name, "threads": 2}
+        self._write("profiles.yml", {"programme": {"target": "main", "outputs": {"main": target}}})
+        tables = [{"name": name} for name in INPUTS]
+        self._write("models/inputs.yml", {"sources": [{"name": INPUT_SCHEMA, "tables": tables}]})
+
+    def command(self, *arguments: str) -> list[str]:
+        """The dbt command line, to be run in `folder`."""
+        launch = "from dbt.cli.main import cli; cli()"
+        places = ["--project-dir", ".", "--profiles-dir", ".", "--target", "main"]
+        return [sys.executable, "-c", launch, *arguments, *places, "--no-use-colors"]
+
+    def dbt(self, *arguments: str) -> "subprocess.CompletedProcess[str]":
+        return subprocess.run(
+            self.command(*arguments),
+            cwd=self.folder,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            check=False,
+        )
+
+    def _write(self, name: str, content: Mapping[str, Any]) -> None:
+        """JSON is YAML."""
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(content, default=str, ensure_ascii=False), encoding="utf-8")
