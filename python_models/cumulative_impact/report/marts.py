@@ -1,0 +1,65 @@
+"""Opens the marts under their short names."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import duckdb
+
+from cumulative_impact.project import PREFIX
+
+MARTS = (
+    "summary",
+    "timeline",
+    "experiments",
+    "exclusions",
+    "effect_distributions",
+    "effect_curves",
+    "method_comparison",
+    "precision_bands",
+    "planning",
+    "health_checks",
+    "holdout_reconciliation",
+    "portfolio_forecasts",
+)
+
+
+@contextmanager
+def open_marts(
+    connection: duckdb.DuckDBPyConnection, schema: str
+) -> Iterator[duckdb.DuckDBPyConnection]:
+    """A session of its own, so that no temporary table is left on the caller's connection."""
+    [(database,)] = connection.execute("select current_database()").fetchall()
+    tables = connection.execute(
+        "select lower(table_name) from information_schema.tables"
+        " where table_catalog = ? and lower(table_schema) = lower(?)",
+        [database, schema],
+    ).fetchall()
+    if missing := [PREFIX + mart for mart in MARTS if (PREFIX + mart,) not in tables]:
+        lacking = "has no marts" if len(missing) == len(MARTS) else f"lacks {', '.join(missing)}"
+        raise ValueError(
+            f"The schema `{schema}` {lacking}. Run `dbt build --select package:cumulative_impact`,"
+            " then draw the report again."
+        )
+
+    with connection.cursor() as session:
+        place = f"{_quoted(database)}.{_quoted(schema)}"
+        for mart in MARTS:
+            session.execute(f"create temp view {mart} as from {place}.{PREFIX}{mart}")
+        try:
+            yield session
+        except duckdb.BinderException as error:
+            raise ValueError(
+                f"The marts in `{schema}` lack a column that the report reads. Build them again"
+                f" with this version of the package.\n{str(error).splitlines()[0]}"
+            ) from error
+
+
+def builds(session: duckdb.DuckDBPyConnection) -> dict[str, list[str]]:
+    """The marts that each build wrote, latest build first. A failed run can leave several."""
+    each = " union all ".join(f"(select build_id, '{m}' as mart from {m} limit 1)" for m in MARTS)
+    query = f"select build_id, list(mart order by mart) from ({each}) group by 1 order by 1 desc"
+    return dict(session.execute(query).fetchall())
+
+
+def _quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'

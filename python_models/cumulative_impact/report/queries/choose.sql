@@ -1,0 +1,81 @@
+-- Ranks metrics and views by how likely a reader is to want them, and counts each one's rows.
+
+create or replace temp table chosen_metrics as
+select
+    row_number() over (
+        order by bool_or(status = 'ok') desc, max(experiments_run) desc, metric, lift_type desc
+    ) as part,
+    metric,
+    lift_type,
+    any_value(higher_is_better) as higher_is_better,
+    count(*) filter (where scope = 'local') as view_count
+from summary
+group by metric, lift_type
+qualify part <= getvariable('most_metrics');
+
+create or replace temp table chosen_views as
+select
+    row_number() over (
+        order by
+            case
+                when group_name = '(all)' and time_frame_type = 'all_time' then 1
+                when group_name = '(all)' and (is_headline or not is_rollup) then 2
+                when time_frame_type = 'all_time' then 3
+                else 4
+            end,
+            part, time_frame, is_rollup, cohort_id
+    ) as view_key,
+    part,
+    cohort_id,
+    metric,
+    lift_type,
+    time_frame,
+    grouped_by,
+    is_rollup,
+    case when is_headline and time_frame_type = 'all_time' then 10 else 1 end as weight
+from summary
+inner join chosen_metrics using (metric, lift_type)
+where scope = 'local'
+order by view_key
+limit getvariable('most_views');
+
+create or replace temp table chosen_fits as
+select view_key, part, cohort_id
+from chosen_views
+inner join effect_distributions using (cohort_id)
+where status = 'ok'
+order by view_key
+limit getvariable('most_fits');
+
+-- The cohorts whose results a view lists: its own, or for a roll-up those of its grouping.
+create or replace temp table view_cohorts as
+select view_key, cohort_id from chosen_views where not is_rollup
+union all
+select view_key, cohorts.cohort_id
+from chosen_views
+inner join effect_distributions as cohorts using (metric, lift_type, time_frame, grouped_by)
+where is_rollup;
+
+create or replace temp table results_lists as
+select view_key as list, cast(sum(size) as bigint) as size, any_value(weight) as weight
+from (select cohort_id, count(*) as size from experiments group by cohort_id)
+inner join view_cohorts using (cohort_id)
+inner join chosen_views using (view_key)
+group by view_key;
+
+create or replace temp table steps_lists as
+select view_key as list, max(step) * 2 as size, any_value(weight) as weight
+from timeline
+inner join chosen_views using (cohort_id)
+group by view_key;
+
+-- A row without a metric, or whose metric has no total, goes in part 0.
+create or replace temp view placed_exclusions as
+select exclusions.*, coalesce(part, 0) as part
+from exclusions
+left join chosen_metrics using (metric, lift_type);
+
+create or replace temp table exclusions_lists as
+select part as list, count(*) as size, 1 as weight
+from placed_exclusions
+group by part;

@@ -1,0 +1,5 @@
+select part, view_key, check_name, status = 'flagged' as is_flagged
+from health_checks
+inner join chosen_views using (cohort_id)
+where status <> 'not_applicable'
+order by view_key, check_name

@@ -1,0 +1,23 @@
+select
+    coalesce(chosen_metrics.part, 0) as part,
+    holdout_id,
+    metric,
+    start_date,
+    end_date,
+    status,
+    detail,
+    experiments_shipped,
+    shipped_without_coverage,
+    shipped_not_counted,
+    measured_impact,
+    measured_lower,
+    measured_upper,
+    predicted_impact,
+    predicted_lower,
+    predicted_upper,
+    naive_impact,
+    is_consistent
+from holdout_reconciliation
+left join chosen_metrics using (metric, lift_type)
+order by chosen_metrics.part nulls last, end_date desc, reconciliation_id
+limit getvariable('most_holdouts')

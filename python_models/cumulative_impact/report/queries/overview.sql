@@ -1,0 +1,19 @@
+select
+    0 as part,
+    part as metric_part,
+    summary.time_frame,
+    scope,
+    status,
+    experiments_run,
+    experiments_shipped,
+    shipped_not_counted,
+    naive_impact,
+    cumulative_impact,
+    impact_lower,
+    impact_upper,
+    probability_of_improvement,
+    health_checks_flagged
+from summary
+inner join chosen_views using (cohort_id)
+where is_headline
+order by view_key, scope

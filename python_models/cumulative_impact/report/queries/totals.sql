@@ -1,0 +1,28 @@
+select
+    part,
+    view_key,
+    summary.time_frame,
+    time_frame_type,
+    time_frame_start,
+    time_frame_end,
+    summary.grouped_by,
+    group_name,
+    scope,
+    status,
+    is_headline,
+    summary.is_rollup,
+    experiments_run,
+    experiments_eligible,
+    experiments_shipped,
+    experiments_rolled_back,
+    shipped_not_counted,
+    naive_impact,
+    cumulative_impact,
+    impact_lower,
+    impact_upper,
+    probability_of_improvement,
+    coalesce(results_lists.size, 0) as result_count
+from summary
+inner join chosen_views using (cohort_id)
+left join results_lists on view_key = results_lists.list
+order by part, summary.time_frame, summary.grouped_by, group_name, scope
