@@ -81,3 +81,10 @@
     inline(arrays_zip(sequence(1, size({{ first }})), {{ first }}, {{ second }}))
         as (point, {{ first_name }}, {{ second_name }})
 {% endmacro %}
+
+
+{% macro first_item(items) %}
+    {{ return(adapter.dispatch('first_item', 'cumulative_impact')(items)) }}
+{% endmacro %}
+{% macro default__first_item(items) %}{{ return(items ~ '[1]') }}{% endmacro %}
+{% macro spark__first_item(items) %}{{ return(items ~ '[0]') }}{% endmacro %}

@@ -6,8 +6,7 @@ with cohorts as (
 
 fits as (
 
-    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__fits') }}
-    where result_key is null
+    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__cohort_figures') }}
 
 ),
 
@@ -44,4 +43,4 @@ select
     end as rollup_source_key
 from cohorts
 cross join settings
-left join fits on cohorts.cohort_key = fits.cohort_key and fits.is_fitted
+left join fits on cohorts.cohort_key = fits.cohort_key

@@ -13,7 +13,7 @@ totals as (
 
 corrections as (
 
-    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__corrections') }}
+    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__fits') }}
 
 ),
 

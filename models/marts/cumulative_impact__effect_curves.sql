@@ -3,8 +3,7 @@ with points as (
     select
         cohort_key,
         {{ unnest_pair('curve_effects', 'effect', 'curve_densities', 'density') }}
-    from {{ ref('cumulative_impact', 'int_cumulative_impact__fits') }}
-    where is_fitted
+    from {{ ref('cumulative_impact', 'int_cumulative_impact__cohort_figures') }}
 
 ),
 

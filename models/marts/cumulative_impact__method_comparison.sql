@@ -7,8 +7,7 @@ with totals as (
 
 fits as (
 
-    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__fits') }}
-    where is_fitted
+    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__cohort_figures') }}
 
 ),
 

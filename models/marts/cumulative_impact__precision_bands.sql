@@ -41,7 +41,7 @@ results as (
     from members
     inner join cohorts on members.cohort_key = cohorts.cohort_key
     inner join edges on members.cohort_key = edges.cohort_key
-    inner join {{ ref('cumulative_impact', 'int_cumulative_impact__corrections') }} as corrections
+    inner join {{ ref('cumulative_impact', 'int_cumulative_impact__fits') }} as corrections
         on members.cohort_key = corrections.cohort_key and members.result_key = corrections.result_key
 
 ),

@@ -51,12 +51,13 @@ def correct(
     is_large = sizes["experiment_key_count_distinct"].to_numpy() >= MIN_EXPERIMENTS
     large_cohorts = sizes["cohort_key"].to_numpy()[is_large]
     members_to_fit = members.filter(np.isin(members["cohort_key"].to_numpy(), large_cohorts))
-    wanted = ["cohort_key", "result_key", "is_fitted", *ADDED_PER_RESULT, *ADDED_PER_COHORT]
-    fitted = fit_table(members_to_fit, options, pa.cpu_count()).select(wanted).to_pandas()
+    fitted = fit_table(members_to_fit, options, pa.cpu_count())
 
-    cohorts = fitted[fitted["is_fitted"].eq(True)].set_index("cohort_key")
-    rows = fitted[fitted["result_key"].notna() & fitted["cohort_key"].isin(cohorts.index)]
+    rows = fitted.select(["result_key", *ADDED_PER_RESULT]).to_pandas()
     rows = rows.set_index("result_key").reindex(range(len(results)))
+    firsts = fitted.filter(fitted["cohort_figures"].is_valid())
+    figures = pa.Table.from_struct_array(firsts["cohort_figures"].combine_chunks().flatten())
+    cohorts = figures.select(ADDED_PER_COHORT).to_pandas().set_axis(firsts["cohort_key"].to_numpy())
     cohorts = cohorts.reindex(members["cohort_key"].to_numpy())
     corrected: pd.DataFrame = results.assign(
         **{name: rows[name].to_numpy() for name in ADDED_PER_RESULT},

@@ -18,7 +18,6 @@ from cumulative_impact.stats.unshipped import Unshipped, weigh_unshipped
 Columns = dict[str, NDArray[Any]]
 
 QUANTILES = {f"effect_p{level:02}": level / 100 for level in (5, 25, 50, 75, 95)}
-RESULT_STATISTICS = (Uncertainty,)
 COHORT_STATISTICS = (Evidence, Planning, Unshipped, Health)
 
 
@@ -26,18 +25,9 @@ def _doubles(*names: str) -> list[tuple[str, pa.DataType]]:
     return [(name, pa.float64()) for name in names]
 
 
-# A dbt model is one table. A row with a result_key is a result; a row without one is its cohort.
-SCHEMA = pa.schema(
+COHORT_SCHEMA = pa.schema(
     [
-        ("cohort_key", pa.int64()),
-        ("result_key", pa.int64()),
-        ("raw_rank", pa.int64()),
-        ("corrected_rank", pa.int64()),
-        *_doubles("corrected_lift", "weight"),
-        *_doubles(*(field.name for kind in RESULT_STATISTICS for field in fields(kind))),
-        *_doubles(*(f"{model}_lift" for model in MODELS)),
         ("model", pa.string()),
-        ("is_fitted", pa.bool_()),
         *_doubles("effect_mean", "effect_sd", *QUANTILES, "share_improving", "typical_error"),
         ("curve_effects", pa.list_(pa.float64())),
         ("curve_densities", pa.list_(pa.float64())),
@@ -45,6 +35,28 @@ SCHEMA = pa.schema(
         *_doubles(*(f"{model}_effect_{what}" for model in MODELS for what in ("mean", "sd"))),
     ]
 )
+
+# A dbt model is one table, so a cohort's figures ride on its first result. They are a list of one
+# struct, because a null list is the cheapest way to say nothing on millions of other rows.
+SCHEMA = pa.schema(
+    [
+        ("cohort_key", pa.int64()),
+        ("result_key", pa.int64()),
+        ("raw_rank", pa.int64()),
+        ("corrected_rank", pa.int64()),
+        *_doubles("corrected_lift", "weight"),
+        *_doubles(*(field.name for field in fields(Uncertainty))),
+        *_doubles(*(f"{model}_lift" for model in MODELS)),
+        ("cohort_figures", pa.list_(pa.struct(COHORT_SCHEMA))),
+    ]
+)
+
+
+def is_fitted(results: Results, fit: Fit) -> Bools:
+    """Whether all of a cohort's essential numbers are finite."""
+    uncertainty = vars(fit.uncertainty).values() if fit.uncertainty else ()
+    total = results.cohorts.sum(sum(uncertainty, fit.estimates.corrected_lift))
+    return np.isfinite(total + fit.estimates.distribution.sd)
 
 
 def result_columns(results: Results, fit: Fit) -> Columns:
@@ -63,13 +75,8 @@ def cohort_columns(results: Results, fit: Fit) -> Columns:
     distribution, cohorts = fit.estimates.distribution, results.cohorts
     quantiles = distribution.quantiles(np.array(list(QUANTILES.values())))
     effects, densities = distribution.curve()
-    checked = [
-        fit.estimates.corrected_lift,
-        *(vars(fit.uncertainty).values() if fit.uncertainty else ()),
-    ]
     return {
         "model": fit.model,
-        "is_fitted": np.isfinite(cohorts.sum(np.sum(checked, axis=0)) + distribution.sd),
         "effect_mean": distribution.mean,
         "effect_sd": distribution.sd,
         **dict(zip(QUANTILES, quantiles.T, strict=True)),

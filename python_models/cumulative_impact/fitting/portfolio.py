@@ -15,9 +15,9 @@ SCHEMA = pa.schema(
 )
 
 
-def fit_sorted(entities: pa.Table) -> pa.Table:
+def fit_sorted(entities: pa.Table) -> pa.RecordBatchReader:
     if not len(entities):
-        return SCHEMA.empty_table()
+        return SCHEMA.empty_table().to_reader()
     with np.errstate(all="ignore"):
         shrunk = shrink_growth(
             Cohorts.from_sorted_keys(entities["portfolio_key"].to_numpy()),
@@ -26,4 +26,4 @@ def fit_sorted(entities: pa.Table) -> pa.Table:
             entities["is_pooled"].to_numpy(),
         )
     columns = {"entity_key": entities["entity_key"].to_numpy(), **vars(shrunk)}
-    return pa.Table.from_batches([to_batch(columns, SCHEMA)])
+    return pa.RecordBatchReader.from_batches(SCHEMA, [to_batch(columns, SCHEMA)])

@@ -9,12 +9,14 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from cumulative_impact.fitting.arrow import to_batch
+from cumulative_impact.fitting.arrow import on_first_rows, to_batch
 from cumulative_impact.fitting.columns import (
+    COHORT_SCHEMA,
     SCHEMA,
     cohort_columns,
     comparison_columns,
     decision_columns,
+    is_fitted,
     result_columns,
 )
 from cumulative_impact.stats.cohorts import Cohorts
@@ -28,16 +30,22 @@ ROW_ORDER = ("compare_models", "cohort_key", "experiment_key", "result_key")
 
 
 def fit_table(members: pa.Table, options: Options, threads: int = 1) -> pa.Table:
-    """One row per result, then one per cohort. The input's rows may come in any order."""
-    return fit_sorted(members.sort_by([(key, "ascending") for key in ROW_ORDER]), options, threads)
+    """One row per result of each cohort that could be fitted. Rows may come in any order."""
+    ordered = members.sort_by([(key, "ascending") for key in ROW_ORDER])
+    return fit_sorted(ordered, options, threads).read_all()
 
 
-def fit_sorted(members: pa.Table, options: Options, threads: int = 1) -> pa.Table:
-    with ThreadPoolExecutor(threads) as pool:
-        fitted = list(pool.map(partial(_fit_chunk, options=options), _chunks(members)))
-    return pa.Table.from_batches(
-        [part[0] for part in fitted] + [part[1] for part in fitted], SCHEMA
-    )
+def fit_sorted(members: pa.Table, options: Options, threads: int = 1) -> pa.RecordBatchReader:
+    """A stream, so that the warehouse can store one chunk while the next are fitted."""
+
+    def batches() -> Iterator[pa.RecordBatch]:
+        pool = ThreadPoolExecutor(threads)
+        try:
+            yield from pool.map(partial(_fit_chunk, options=options), _chunks(members))
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    return pa.RecordBatchReader.from_batches(SCHEMA, batches())
 
 
 def _chunks(members: pa.Table) -> Iterator[pa.Table]:
@@ -50,7 +58,7 @@ def _chunks(members: pa.Table) -> Iterator[pa.Table]:
         yield members.slice(start, size)
 
 
-def _fit_chunk(members: pa.Table, options: Options) -> tuple[pa.RecordBatch, pa.RecordBatch]:
+def _fit_chunk(members: pa.Table, options: Options) -> pa.RecordBatch:
     column: dict[str, NDArray[Any]] = {
         name: members[name].to_numpy() for name in members.column_names
     }
@@ -67,18 +75,19 @@ def _fit_chunk(members: pa.Table, options: Options) -> tuple[pa.RecordBatch, pa.
         direction=np.where(column["higher_is_better"][cohorts.starts], 1.0, -1.0),
     )
     per_result = {"cohort_key": column["cohort_key"], "result_key": column["result_key"]}
-    per_cohort = {"cohort_key": column["cohort_key"][cohorts.starts]}
 
-    # A cohort whose numbers overflow is reported by `is_fitted`, and spoils no other.
+    # A cohort whose numbers overflow is left out, and spoils no other.
     with np.errstate(all="ignore"):
         models = Models(results, options)
         fit = models.fit()
         per_result |= result_columns(results, fit)
-        per_cohort |= cohort_columns(results, fit)
+        per_cohort = cohort_columns(results, fit)
         if "declined" in column:
             per_cohort |= decision_columns(results, fit, column["declined"])
         if column["compare_models"][0]:
             compared_results, compared_cohorts = comparison_columns(models)
             per_result |= compared_results
             per_cohort |= compared_cohorts
-    return to_batch(per_result, SCHEMA), to_batch(per_cohort, SCHEMA)
+        is_kept = cohorts.per_result(is_fitted(results, fit))
+    figures = on_first_rows(to_batch(per_cohort, COHORT_SCHEMA), cohorts)
+    return to_batch({**per_result, "cohort_figures": figures}, SCHEMA).filter(is_kept)

@@ -17,7 +17,7 @@ SPARK_BATCH_ROWS = 100_000
 class Job:
     """A function that needs its rows sorted, and all rows of one key together."""
 
-    run: Callable[[pa.Table], pa.Table]
+    run: Callable[[pa.Table], pa.RecordBatchReader]
     key: str
     order: Sequence[str]
     schema: pa.Schema
@@ -31,7 +31,7 @@ class DuckDB:
     def only_row(self, table: "DuckDBPyRelation") -> dict[str, Any]:
         return dict(zip(table.columns, table.fetchall()[0], strict=True))
 
-    def apply(self, job: Job, table: "DuckDBPyRelation") -> pa.Table:
+    def apply(self, job: Job, table: "DuckDBPyRelation") -> pa.RecordBatchReader:
         return job.run(pa.table(table.order(", ".join(job.order))))
 
 
@@ -47,7 +47,7 @@ class Spark:
         from pyspark.sql.pandas.types import from_arrow_schema
 
         def run(batch: pa.Table) -> pa.Table:
-            return job.run(batch.sort_by([(name, "ascending") for name in job.order]))
+            return job.run(batch.sort_by([(name, "ascending") for name in job.order])).read_all()
 
         batches = table.count() // SPARK_BATCH_ROWS + 2
         # An explicit count stops Spark from merging small batches onto one executor.

@@ -1,0 +1,61 @@
+"""Simulated programmes of any size, in several shapes."""
+
+from collections.abc import Callable
+
+import numpy as np
+import pandas as pd
+
+from cumulative_impact.stats.cohorts import Ints
+
+AS_OF = pd.Timestamp("2026-12-31")
+DAYS = 730
+CATEGORIES = np.array(["copy", "pricing", "layout", "performance", "search"])
+
+
+def _equal(size: int) -> Callable[[int], Ints]:
+    return lambda results: np.full(max(results // size, 1), min(size, results))
+
+
+def _ragged(results: int) -> Ints:
+    """From a handful of experiments to thousands."""
+    sizes = np.exp(np.random.default_rng(0).uniform(np.log(5), np.log(3000), results)).astype(int)
+    sizes = sizes[np.cumsum(sizes) < results]
+    return np.append(sizes, results - sizes.sum())
+
+
+# How many experiments each metric has, given the number of results.
+SHAPES: dict[str, Callable[[int], Ints]] = {
+    "standard": _equal(1000),
+    "small": _equal(100),
+    "huge": lambda results: np.full(4, results // 4),
+    "ragged": _ragged,
+}
+
+
+def programme(results: int, shape: str, seed: int = 0) -> pd.DataFrame:
+    """Two years in five categories. Every second metric has heavy tails.
+
+    An experiment ships or not on all of its metrics, as real ones do; one in five does.
+    """
+    draw = np.random.default_rng(seed)
+    sizes = SHAPES[shape](results)
+    metric = np.repeat(np.arange(len(sizes)), sizes)
+    experiment = np.arange(results) - np.repeat(np.cumsum(sizes) - sizes, sizes)
+    experiments = int(sizes.max())
+
+    error = draw.uniform(0.004, 0.02, results)
+    heavy = np.clip(0.004 * draw.standard_t(2, results), -0.5, 1)
+    lift = np.where(metric % 2 == 1, heavy, draw.normal(0, 0.01, results)) + draw.normal(0, error)
+    days_ago = pd.to_timedelta(draw.integers(0, DAYS, experiments), unit="D")
+    return pd.DataFrame(
+        {
+            "experiment_id": np.char.mod("exp_%06d", np.arange(experiments))[experiment],
+            "metric": np.char.mod("metric_%05d", np.arange(len(sizes)))[metric],
+            "category": draw.choice(CATEGORIES, experiments)[experiment],
+            "end_date": (AS_OF - days_ago)[experiment],
+            "shipped": (draw.random(experiments) < 0.2)[experiment],
+            "coverage": draw.uniform(0.1, 1, experiments).round(2)[experiment],
+            "lift": lift,
+            "standard_error": error,
+        }
+    )
