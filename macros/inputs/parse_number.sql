@@ -47,5 +47,7 @@
             when {{ matches(text, number_pattern(mark)) }}
                 then try_cast(replace(translate({{ text }}, {{ text_literal(replaced) }}, '.--'), '%', 'e-2') as double)
         {% endfor %}
+        when {{ matches(text, '^-?[0-9]+([.][0-9]+)?[eE][-+]?[0-9]+%$') }}
+            then try_cast(replace({{ text }}, '%', '') as double) / 100
     end
 {% endmacro %}

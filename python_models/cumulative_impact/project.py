@@ -4,6 +4,7 @@ The command runs in one. So do the tests, the validation and the benchmarks.
 """
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -30,6 +31,23 @@ def package_folder() -> Path:
     """A wheel carries the dbt package inside the library; a checkout has it around the library."""
     library = Path(__file__).parent
     return library / "dbt_package" if (library / "dbt_package").is_dir() else library.parents[1]
+
+
+def arguments_for(*arguments: str) -> list[str]:
+    """dbt's arguments, for a run in a project's folder."""
+    places = ["--project-dir", ".", "--profiles-dir", ".", "--target", "main"]
+    return [*arguments, *places, "--no-use-colors"]
+
+
+def environment() -> dict[str, str]:
+    """The caller's environment, less the variables by which it steers its own dbt projects."""
+    kept = {name: value for name, value in os.environ.items() if not name.startswith("DBT_")}
+    return {**kept, "DBT_SEND_ANONYMOUS_USAGE_STATS": "false", "PYTHONUTF8": "1"}
+
+
+def as_text(value: Any) -> Any:
+    """dbt renders Jinja in a var that is a string, though not in a list or a mapping."""
+    return value.replace("{", "{{ '{' }}") if isinstance(value, str) else value
 
 
 @dataclass(frozen=True)
@@ -61,14 +79,14 @@ class Project:
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, copy)
 
-        named = {name: {"source": INPUT_SCHEMA, "table": name} for name in inputs}
+        given = {**{name: {"source": INPUT_SCHEMA, "table": name} for name in inputs}, **settings}
         self._write(
             "dbt_project.yml",
             {
                 "name": "programme",
                 "profile": "programme",
                 "flags": {"send_anonymous_usage_stats": False},
-                "vars": {PREFIX + name: value for name, value in {**named, **settings}.items()},
+                "vars": {PREFIX + name: as_text(value) for name, value in given.items()},
             },
         )
         target = output or {"type": "duckdb", "path": self.database.name, "threads": 2}
@@ -79,13 +97,13 @@ class Project:
     def command(self, *arguments: str) -> list[str]:
         """The dbt command line, to be run in `folder`."""
         launch = "from dbt.cli.main import cli; cli()"
-        places = ["--project-dir", ".", "--profiles-dir", ".", "--target", "main"]
-        return [sys.executable, "-c", launch, *arguments, *places, "--no-use-colors"]
+        return [sys.executable, "-c", launch, *arguments_for(*arguments)]
 
     def dbt(self, *arguments: str) -> "subprocess.CompletedProcess[str]":
         return subprocess.run(
             self.command(*arguments),
             cwd=self.folder,
+            env=environment(),
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,

@@ -1,0 +1,3 @@
+from cumulative_impact.cli import main
+
+raise SystemExit(main())

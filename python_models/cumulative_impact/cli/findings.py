@@ -1,0 +1,112 @@
+"""What the reader of a total should know about the rows behind it."""
+
+from collections.abc import Mapping
+
+from cumulative_impact.cli.console import UserError, counted, harmless, table
+from cumulative_impact.cli.marts import Marts
+from cumulative_impact.project import PREFIX
+
+HINTS = {
+    "unfinished": "no end date, or one after the as-of date",
+    "impossible_relative_lift": "-100% or less; for percentages, see --lift-unit",
+    "invalid_shipped": "use yes, no or a blank",
+    "invalid_coverage": "a share from 0 to 1; left out of the total for all users only",
+}
+
+
+def findings(marts: Marts) -> list[str]:
+    bad, bad_lines = _reasons(marts, "is_bad_row")
+    normal, normal_lines = _reasons(marts, "not is_bad_row")
+    lines = []
+    if bad:
+        lines += [f"{counted(bad, 'bad row')} left out (see the exclusions mart):", *bad_lines]
+    if normal:
+        lead = f"{'Also' if bad else 'No bad rows.'} {counted(normal, 'row')} set aside by rule:"
+        lines += [lead, *normal_lines]
+    for mart, noun in [
+        ("holdout_reconciliation", "Holdouts"),
+        ("portfolio_forecasts", "Portfolio"),
+    ]:
+        if statuses := _statuses(marts, mart):
+            lines.append(f"{noun}: {statuses}.")
+    ((flagged,),) = marts.rows(f"""
+        select count(distinct (metric, lift_type)) from {marts.table("summary")}
+        where is_headline and time_frame = 'all_time' and health_checks_flagged > 0
+    """)
+    if flagged:
+        lines.append(f"Health checks flag {counted(flagged, 'metric')}: see the report.")
+    return lines
+
+
+def input_warnings(marts: Marts) -> list[str]:
+    """What only a build's intermediate tables show."""
+    ((unknown, example, unmatched, experiments),) = marts.rows(f"""
+        select
+            count(unknown_status),
+            min(unknown_status),
+            count(distinct experiment_id) filter (
+                worst_status = 'fail' and experiment_id not in (
+                    select experiment_id from int_{PREFIX}results where experiment_id is not null
+                )
+            ),
+            count(distinct experiment_id)
+        from int_{PREFIX}diagnostics
+    """)
+    lines = []
+    if unknown:
+        lines.append(
+            f"Diagnostics: an unknown status, such as `{harmless(example)}`, excludes nothing "
+            f"({counted(unknown, 'case')}). To exclude a result, write `fail`."
+        )
+    if unmatched:
+        lines.append(
+            f"Diagnostics: {unmatched:,} of {counted(experiments, 'experiment')} failed but "
+            "match no id in the results."
+        )
+    mixed = marts.rows(f"select metric from int_{PREFIX}metrics where has_mixed_directions limit 1")
+    lines += [f"Rows of `{harmless(name)}` disagree on higher_is_better." for (name,) in mixed]
+    return lines
+
+
+def require_usable_rows(marts: Marts, file_names: Mapping[str, str]) -> None:
+    if "results" in file_names:
+        if not marts.rows(f"select 1 from int_{PREFIX}results where is_eligible limit 1"):
+            _, reasons = _reasons(marts, "true")
+            opening = f"No row of `{file_names['results']}` is usable:"
+            raise UserError("\n".join([opening, *reasons]))
+    elif not marts.rows(f"from {marts.table('portfolio_forecasts')} where growth is not null"):
+        statuses = _statuses(marts, "portfolio_forecasts")
+        raise UserError(f"No entity of `{file_names['portfolio']}` is usable: {statuses}.")
+
+
+def _reasons(marts: Marts, condition: str) -> tuple[int, list[str]]:
+    """How many excluded rows meet the condition, and a line for each reason."""
+    reasons = marts.rows(f"""
+        select
+            count(*),
+            reason,
+            min(left(concat_ws(': ', experiment_id, '`' || detail || '`'), 70))
+        from {marts.table("exclusions")}
+        where {condition}
+        group by reason
+        order by 1 desc, reason
+    """)
+    rows = [
+        [
+            f"  {count:,}",
+            reason.replace("_", " ") + (f" ({HINTS[reason]})" if reason in HINTS else ""),
+            f"such as {example}" if example else "",
+        ]
+        for count, reason, example in reasons
+    ]
+    return sum(count for count, *_ in reasons), table(rows, "><<")
+
+
+def _statuses(marts: Marts, mart: str) -> str:
+    """Counts by status, unless all is well."""
+    counts = marts.rows(
+        f"select count(*), status from {marts.table(mart)} group by status order by 1 desc, status"
+    )
+    if all(status == "ok" for _, status in counts):
+        return ""
+    return ", ".join(f"{count:,} {status.replace('_', ' ')}" for count, status in counts)

@@ -1,0 +1,77 @@
+"""The all-time totals, and the portfolio's forecasts, as tables for the terminal."""
+
+import math
+
+from cumulative_impact.cli.console import table
+from cumulative_impact.cli.marts import Marts
+
+MOST_ROWS = 40
+SCOPES = {"local": "exposed", "global": "all"}
+STATUSES = {"check_lift_unit": "no total: these lifts look like percentages; see --lift-unit"}
+
+
+def headline(marts: Marts) -> list[str]:
+    return _totals(marts) or _forecasts(marts) or ["The marts hold no results."]
+
+
+def format_impacts(values: list[float | None], lift_type: str) -> list[str]:
+    """Figures to compare share their decimals, which leave the largest two or three digits."""
+    scale, unit, digits = (100, "%", 2) if lift_type == "relative" else (1, "", 3)
+    largest = max((abs(value) * scale for value in values if value), default=1)
+    decimals = max(digits - 1 - math.floor(math.log10(largest)), len(unit))
+    style = f"+z,.{decimals}f" if 1e-5 <= largest < 1e12 else "+z.2e"
+    return ["" if value is None else f"{value * scale:{style}}{unit}" for value in values]
+
+
+def _totals(marts: Marts) -> list[str]:
+    totals = marts.rows(f"""
+        select
+            metric, lift_type, higher_is_better, scope, status, experiments_shipped,
+            experiments_run, [naive_impact, cumulative_impact, impact_lower, impact_upper],
+            credible_level, as_of_date, count(*) over ()
+        from {marts.table("summary")}
+        where is_headline and time_frame = 'all_time'
+        qualify scope = 'local' or (
+            status <> 'no_coverage' and bool_or(status = 'ok') over (partition by metric, lift_type)
+        )
+        order by experiments_run desc, metric, lift_type, scope desc
+    """)
+    if not totals:
+        return []
+    *_, level, as_of_date, count = totals[0]
+    rows = [["Metric", "Users", "Shipped", "Raw", "Corrected", f"{level * 100:g}% interval"]]
+    for metric, lift_type, rises, scope, status, shipped, run, impacts, *_ in totals[:MOST_ROWS]:
+        raw, corrected, lower, upper = format_impacts(impacts, lift_type)
+        traits = ["absolute"] * (lift_type == "absolute") + ["lower is better"] * (rises is False)
+        name = f"{metric} ({', '.join(traits)})" if traits else metric
+        interval = f"{lower} to {upper}" if lower and upper else ""
+        if status != "ok":
+            interval = STATUSES.get(status, f"no total: {status.replace('_', ' ')}")
+        counts = f"{shipped:,} of {run:,}"
+        rows.append([name * (scope == "local"), SCOPES[scope], counts, raw, corrected, interval])
+    title = f"What shipped experiments added up to, as of {as_of_date}"
+    return [title, "", *table(rows, "<<>>><"), *_rest(count, "summary")]
+
+
+def _forecasts(marts: Marts) -> list[str]:
+    forecasts = marts.rows(f"""
+        select
+            portfolio, coalesce(entity, ''), status, [growth, shrunk_growth], shrunk_forecast,
+            count(*) over ()
+        from {marts.table("portfolio_forecasts")}
+        order by portfolio, entity
+        limit {MOST_ROWS}
+    """)
+    if not forecasts:
+        return []
+    rows = [["Portfolio", "Entity", "Raw growth", "Corrected", "Forecast", ""]]
+    for portfolio, entity, status, growths, forecast, _ in forecasts:
+        value = "" if forecast is None else format_impacts([forecast], "absolute")[0].lstrip("+")
+        remark = "" if status == "ok" else status.replace("_", " ")
+        rows.append([portfolio, entity, *format_impacts(growths, "relative"), value, remark])
+    rest = _rest(forecasts[0][-1], "portfolio_forecasts")
+    return ["Forecasts for the next period", "", *table(rows, "<<>>><"), *rest]
+
+
+def _rest(count: int, mart: str) -> list[str]:
+    return [f"... and {count - MOST_ROWS:,} more rows, in the {mart} mart."] * (count > MOST_ROWS)

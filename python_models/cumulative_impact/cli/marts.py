@@ -1,0 +1,77 @@
+"""The marts in a DuckDB file."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import duckdb
+
+from cumulative_impact.cli.console import UserError
+from cumulative_impact.project import PREFIX, package_folder
+
+# Nothing is downloaded, whatever a view in the user's database asks for.
+CONFIG: dict[str, Any] = {"autoinstall_known_extensions": False}
+
+
+@dataclass(frozen=True)
+class Marts:
+    connection: duckdb.DuckDBPyConnection
+    schema: str
+
+    def table(self, name: str) -> str:
+        return '"{}".{}{}'.format(self.schema.replace('"', '""'), PREFIX, name)
+
+    def rows(self, query: str) -> list[Any]:
+        return self.connection.execute(query).fetchall()
+
+    def export(self, folder: Path) -> list[Path]:
+        files = []
+        for model in sorted(package_folder().glob(f"models/marts/{PREFIX}*.sql")):
+            files.append(folder / f"{model.stem}.parquet")
+            mart = self.table(model.stem.removeprefix(PREFIX))
+            self.connection.sql(f"from {mart}").write_parquet(os.fspath(files[-1]))
+        return files
+
+
+@contextmanager
+def open_marts(database: Path, schema: str | None = None) -> Iterator[Marts]:
+    if not database.is_file():
+        raise UserError(
+            f"There is no file {database}. Name the DuckDB file that `dbt build` wrote."
+        )
+    with database.open("rb") as file:
+        if file.read(12)[8:] != b"DUCK":
+            raise UserError(
+                f"{database} is not a DuckDB database. For a file of results, run:  "
+                "cumulative-impact build FILE --out DIR"
+            )
+    try:
+        connection = duckdb.connect(database.resolve(), read_only=True, config=CONFIG)
+    except duckdb.Error as error:
+        if "set lock" in str(error) or "another process" in str(error):
+            raise UserError(
+                f"Another program has {database} open for writing. Close it there, or wait for "
+                "dbt to finish, and try again."
+            ) from None
+        raise UserError(f"Cannot open {database}: {error}") from None
+    with connection:
+        yield Marts(connection, _find_schema(connection, database, schema))
+
+
+def _find_schema(connection: duckdb.DuckDBPyConnection, database: Path, wanted: str | None) -> str:
+    query = "select table_schema from information_schema.tables where table_name = ? order by 1"
+    found: list[str] = [
+        row[0] for row in connection.execute(query, [PREFIX + "summary"]).fetchall()
+    ]
+    if not found:
+        raise UserError(f"{database} has no table {PREFIX}summary. Run `dbt build` first.")
+    chosen = [schema for schema in found if wanted is None or schema.lower() == wanted.lower()]
+    if len(chosen) != 1:
+        where = "more than one schema" if chosen else f"no schema named `{wanted}`"
+        raise UserError(
+            f"{database} has the marts in {where}. Give --schema one of: {', '.join(found)}."
+        )
+    return chosen[0]

@@ -1,0 +1,127 @@
+"""The command line. Each setting's option has its name; the dbt package checks the values."""
+
+import argparse
+import csv
+import re
+from pathlib import Path
+from typing import Any
+
+from cumulative_impact import __version__
+
+OTHER_INPUTS = {
+    "diagnostics": "checks by experiment; a failed one excludes it",
+    "holdouts": "holdout measurements to compare the totals with",
+    "portfolio": "values by entity and period, to forecast; may be given without FILE",
+}
+PLAIN_SETTINGS = {
+    "model": ("NAME", "auto, normal, adaptive, moments, moments_zero or james_stein"),
+    "as_of_date": ("DATE", "results that end after this day are unfinished (default: today)"),
+    "lift_unit": ("UNIT", "fraction, or percent to read a relative lift of 4.2 as 4.2%%"),
+    "date_format": ("FORMAT", "DD/MM/YYYY, MM/DD/YYYY or YY/MM/DD, if the dates leave it open"),
+    "min_experiments": ("N", "the fewest experiments that get a total"),
+    "min_group_experiments": ("N", "a smaller group takes the pooled fit in roll-ups"),
+    "credible_level": ("LEVEL", "the width of every interval, such as 0.9"),
+    "mu_prior_sd": ("SD", "the normal model's prior on the mean effect"),
+    "tau_prior_scale": ("SCALE", "the normal model's prior on the spread of effects"),
+    "portfolio_periods": ("N", "how many recent changes an entity's growth averages"),
+}
+
+
+def option_for(setting: str) -> str:
+    return "--" + setting.replace("_", "-")
+
+
+def parser() -> argparse.ArgumentParser:
+    root = argparse.ArgumentParser(
+        prog="cumulative-impact",
+        description="What an A/B-testing programme's shipped experiments really added up to.",
+    )
+    root.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = root.add_subparsers(dest="command", required=True)
+
+    about = "Turn a file of experiment results into a database, Parquet marts and a report."
+    build = commands.add_parser("build", help=about, description=about)
+    _add_files(build)
+    _add_settings(build)
+
+    about = "Draw the report from the marts that `dbt build` left in a DuckDB file."
+    report = commands.add_parser("report", help=about, description=about)
+    report.add_argument("database", type=Path, metavar="DATABASE")
+    report.add_argument(
+        "--out", type=Path, default=Path("report.html"), metavar="FILE", help="default: report.html"
+    )
+    report.add_argument("--schema", help="the marts' schema, if several have them")
+    return root
+
+
+def settings_in(options: argparse.Namespace) -> dict[str, Any]:
+    """The settings that were given. The others keep the dbt package's defaults."""
+    given = {name: getattr(options, name) for name in (*PLAIN_SETTINGS, "groupings", "time_frames")}
+    given["columns"] = dict(options.columns)
+    return {name: value for name, value in given.items() if value is not None}
+
+
+def _add_files(build: argparse.ArgumentParser) -> None:
+    build.add_argument(
+        "results", nargs="?", type=Path, metavar="FILE", help="results: CSV, TSV, .xlsx or Parquet"
+    )
+    build.add_argument(
+        "--out", type=Path, required=True, metavar="DIR", help="the folder for the outputs"
+    )
+    group = build.add_argument_group("inputs")
+    for name, meaning in OTHER_INPUTS.items():
+        group.add_argument(f"--{name}", type=Path, metavar="FILE", help=meaning)
+    group.add_argument(
+        "--encoding", default="utf-8", metavar="NAME", help="of text files (default: utf-8)"
+    )
+    group.add_argument(
+        "--sheet", dest="results_sheet", metavar="NAME", help="FILE's sheet, if several would do"
+    )
+    for name in OTHER_INPUTS:
+        group.add_argument(f"--{name}-sheet", metavar="NAME", help=f"likewise for --{name}")
+
+
+def _add_settings(build: argparse.ArgumentParser) -> None:
+    group = build.add_argument_group("settings")
+    group.add_argument(
+        "--columns",
+        type=_column_pairs,
+        action="extend",
+        default=[],
+        metavar="OURS=YOURS,...",
+        help="such as lift=percent_change; `coverage=` ignores that column",
+    )
+    group.add_argument(
+        "--groupings",
+        type=_items,
+        action="extend",
+        metavar="COLUMN,...",
+        help="columns to fit within (default: category); '' for none",
+    )
+    group.add_argument(
+        "--time-frames",
+        type=_time_frames,
+        action="extend",
+        metavar="FRAME,...",
+        help="all_time, last_N_months, quarters, halves, years, or launch=2026-01-01..2026-06-30",
+    )
+    for name, (metavar, meaning) in PLAIN_SETTINGS.items():
+        group.add_argument(option_for(name), metavar=metavar, help=meaning)
+
+
+def _items(text: str) -> list[str]:
+    """Split at commas, except inside double quotes."""
+    rows = csv.reader(text.splitlines(), skipinitialspace=True)
+    return [item.strip() for row in rows for item in row if item.strip()]
+
+
+def _column_pairs(text: str) -> list[tuple[str, str | None]]:
+    pairs = [item.partition("=") for item in _items(text)]
+    if not all(equals for _, equals, _ in pairs):
+        raise argparse.ArgumentTypeError("give our name, then yours, as in lift=percent_change")
+    return [(ours.strip(), theirs.strip() or None) for ours, _, theirs in pairs]
+
+
+def _time_frames(text: str) -> list[str | dict[str, str]]:
+    custom = re.compile(r"(?P<name>.+)=(?P<start>.+)\.\.(?P<end>.+)")
+    return [frame.groupdict() if (frame := custom.fullmatch(i)) else i for i in _items(text)]
