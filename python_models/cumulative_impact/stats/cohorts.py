@@ -89,8 +89,7 @@ class Cohorts:
 
     def robust_sd(self, values: Floats, median: Floats) -> Floats:
         """The median absolute deviation, scaled to equal the sd of a normal. Ignores NaN."""
-        distance: Floats = np.abs(values - self.per_result(median))
-        return MAD_TO_SD * self.median(distance)
+        return np.asarray(MAD_TO_SD * self.median(np.abs(values - self.per_result(median))))
 
     def rank(self, values: Floats) -> Ints:
         """1 for each cohort's highest value. Ties share the better rank."""

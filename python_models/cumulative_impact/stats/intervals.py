@@ -36,7 +36,7 @@ class Moments:
     def _shape(self) -> tuple[Floats, Floats]:
         sd = np.sqrt(self.variance)
         skew = self.third / np.where(sd > 0, sd * self.variance, 1)
-        return sd, np.clip(skew, -MAX_SKEW, MAX_SKEW)
+        return sd, skew / np.hypot(1, skew / MAX_SKEW)
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,10 @@ def pool_siblings(results: Results, data: Standardised) -> Pooled:
     taken, rows = cohorts.take(chosen)
     experiments = Cohorts.from_sorted_keys(np.cumsum(opens_experiment[rows]))
     share = np.nan_to_num(results.control_share[rows], nan=EQUAL_SPLIT)
-    control_noise = experiments.min(np.clip(share, 0, MAX_CONTROL_SHARE) * data.noise[rows])
+    control_noise = np.minimum(
+        experiments.sum(share) / experiments.sum(1 / data.noise[rows]),
+        MAX_CONTROL_SHARE * experiments.min(data.noise[rows]),
+    )
     arms = _Arms(taken, experiments, data.residual[rows], data.noise[rows], control_noise)
 
     variance, correlation, doubt = map(
