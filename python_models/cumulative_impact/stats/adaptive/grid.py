@@ -12,33 +12,51 @@ from cumulative_impact.stats.adaptive.mixture import (
 )
 from cumulative_impact.stats.cohorts import Bools, Cohorts, Floats, Ints
 
-LINKS = np.array([0.0, 0.8])
-LINK_PRIOR = np.array([0.85, 0.15])
-CENTRE_SHIFTS = np.array([-1.6, 0.0, 1.6])
-CORE_SDS = np.array([0.08, 0.2, 0.32, 0.44, 0.56, 0.68, 0.8, 0.95, 1.2, 1.7])
-CORE_SD_PRIOR_SCALE = 0.3
+LINKS = np.array([0.0, 1.0])
+LINK_PRIOR = np.array([0.8, 0.2])
+CENTRE_SHIFTS = np.array([-1.5, 0.0, 1.5])
+CORE_SDS = np.array([0.12, 0.26, 0.39, 0.52, 0.65, 0.8, 1.0, 1.45])
+CORE_SD_PRIOR_SCALE = 0.5
+
+# A skewed core is a narrow and a wide normal: weight, location and sd, for a core of sd 1.
+SKEWED_HALVES = np.array([[0.62, -0.55, 0.35], [0.38, 0.8, 1.1]])
+SKEWED_SDS = np.array([0.45, 0.65, 0.9])
+SKEWED_SHIFTS = np.array([-1.0, 1.0])
+SKEWED_PRIOR = 0.2
 
 TAIL_RUNGS = 1.6 * 2.0 ** np.arange(6)
 TAIL_RELATIVE_SD = 0.5
-TAIL_SHAPES = ((0.015, 1.5), (0.06, 2.0), (0.09, 1.0))  # Mass, and the power of its decay.
-TAIL_PRIOR = np.array([0.4, 0.2, 0.2, 0.2])  # No tail, then each shape.
+TAIL_SHAPES = ((0.025, 1.0), (0.07, 2.0), (0.16, 2.5), (0.07, 0.8))
+TAIL_PRIOR = np.array([0.4, 0.24, 0.12, 0.12, 0.12])
 TAIL_SYMMETRY = 0.5  # The prior chance that one shape is drawn for both sides.
-MIN_RUNG_WEIGHT = 0.0005
+MIN_RUNG_WEIGHT = 0.0002
 
 # Likelihoods are multiplied in packs, to take fewer logarithms. Flat results fill the last pack.
 PACK = 8
 FLAT_NOISE = 1e30
 
 
-def _components() -> Components:
-    shift, sd = np.array(list(product(CENTRE_SHIFTS, CORE_SDS))).T
-    rungs = np.concatenate([-TAIL_RUNGS, TAIL_RUNGS])
-    return Components(
-        links=LINKS,
-        shift=np.concatenate([shift, np.zeros(len(rungs))]),
-        location=np.concatenate([np.zeros(len(sd)), rungs]),
-        sd=np.concatenate([sd, TAIL_RELATIVE_SD * np.abs(rungs)]),
-    )
+def _cores() -> tuple[list[dict[tuple[float, float, float], float]], Floats]:
+    """Each core as weights on (shift, location, sd), and its prior. The normal ones come first."""
+    cores = [{(shift, 0.0, sd): 1.0} for shift, sd in product(CENTRE_SHIFTS, CORE_SDS)]
+    for side, shift, scale in product((-1, 1), SKEWED_SHIFTS, SKEWED_SDS):
+        halves = zip((shift, 0), SKEWED_HALVES, strict=True)
+        cores.append({(by, side * scale * at, scale * sd): mass for by, (mass, at, sd) in halves})
+
+    def prior(sds: Floats, copies: int) -> Floats:
+        return np.tile(np.gradient(sds) / (1 + (sds / CORE_SD_PRIOR_SCALE) ** 2), copies) / copies
+
+    normal = (1 - SKEWED_PRIOR) * prior(CORE_SDS, len(CENTRE_SHIFTS))
+    skewed = SKEWED_PRIOR * prior(SKEWED_SDS, 2 * len(SKEWED_SHIFTS))
+    return cores, np.concatenate([normal, skewed])
+
+
+def _components() -> tuple[Components, Floats]:
+    cores = _cores()[0]
+    in_cores = list(dict.fromkeys(key for core in cores for key in core))
+    rungs = [(0, side * at, TAIL_RELATIVE_SD * at) for side, at in product((-1, 1), TAIL_RUNGS)]
+    weights = np.array([[core.get(key, 0) for key in in_cores] for core in cores])
+    return Components(LINKS, *np.array(in_cores + rungs).T), weights
 
 
 def _tail_weights() -> Floats:
@@ -47,20 +65,23 @@ def _tail_weights() -> Floats:
     for mass, power in TAIL_SHAPES:
         decay = TAIL_RUNGS**-power
         sides.append(mass * decay / decay.sum() + MIN_RUNG_WEIGHT)
-    return np.array([np.concatenate(pair) for pair in product(sides, repeat=2)])
+    return np.array([np.concatenate([sides[a], sides[b]]) for a, b in _pairs()])
+
+
+def _pairs():
+    return [(a, b) for a, b in product(range(len(TAIL_PRIOR)), repeat=2) if a == b or min(a, b) == 0]
 
 
 def _log_prior() -> Floats:
     """Links by cores by pairs of tails."""
-    core = np.gradient(CORE_SDS) / (1 + (CORE_SDS / CORE_SD_PRIOR_SCALE) ** 2)
     independent, same = np.outer(TAIL_PRIOR, TAIL_PRIOR), np.diag(TAIL_PRIOR)
     tails = (1 - TAIL_SYMMETRY) * independent + TAIL_SYMMETRY * same
-    cores = np.tile(core, len(CENTRE_SHIFTS))
-    return np.asarray(np.log(np.einsum("l,c,t->lct", LINK_PRIOR, cores, tails.ravel())))
+    cores = _cores()[1]
+    return np.asarray(np.log(np.einsum("l,c,t->lct", LINK_PRIOR, cores, np.array([tails[p] for p in _pairs()]))))
 
 
-COMPONENTS = _components()
-CORES = len(CENTRE_SHIFTS) * len(CORE_SDS)
+COMPONENTS, CORE_MIX = _components()
+CORES = CORE_MIX.shape[1]
 CORE_WEIGHT = 1 - _tail_weights().sum(axis=1)
 TAIL_ODDS = _tail_weights() / CORE_WEIGHT[:, None]
 LOG_PRIOR = _log_prior()
@@ -88,20 +109,20 @@ def fit(cohorts: Cohorts, data: Measurements, shipped: Bools, independence: Floa
         loading[shipped] = _loadings(updated, slots[shipped], owner, mass)
 
     np.divide(np.repeat(mass, packs.sizes, axis=3)[..., None, :], by_pack, out=by_pack)
-    responsibility = np.concatenate([density.sum(axis=2), TAIL_ODDS.T @ density.sum(axis=1)], 1)
+    responsibility = np.concatenate([CORE_MIX.T @ density.sum(axis=2), TAIL_ODDS.T @ density.sum(axis=1)], 1)
     responsibility *= updated.likelihood
     posterior = updated.average(responsibility)
     return MixtureFit(
         moments=posterior.moments[:, slots],
         loading=loading,
         parts=np.add.reduceat(posterior.parts[..., slots], cohorts.starts, axis=2),
-        probability_normal=mass[0, :, 0].sum(axis=0),
+        probability_normal=mass[0, : len(CENTRE_SHIFTS) * len(CORE_SDS), 0].sum(axis=0),
     )
 
 
 def _mix(values: Floats) -> Floats:
     """Each prior's weighted sum over its components, divided by the weight of its core."""
-    return np.asarray(values[:, :CORES, None] + (TAIL_ODDS @ values[:, CORES:])[:, None])
+    return np.asarray((CORE_MIX @ values[:, :CORES])[:, :, None] + (TAIL_ODDS @ values[:, CORES:])[:, None])
 
 
 def _normalise(log_mass: Floats) -> Floats:

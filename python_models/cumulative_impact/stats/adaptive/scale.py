@@ -14,7 +14,7 @@ CENTRE_STEPS = 4
 
 # A delta-method error grows about as (1 + lift) to this power. Some platforms' errors stay level.
 DELTA_METHOD_POWER = 0.75
-LEVEL_ERROR_LOG_ODDS = 0.5  # The evidence that level errors need.
+LEVEL_ERROR_LOG_ODDS = -0.5  # The evidence that level errors need.
 OUTLIER_SDS = 3.0
 
 
