@@ -44,19 +44,30 @@
 {% endmacro %}
 
 
-{# The total's centre, moved toward its longer tail. It reads `centre`, `sd` and `third_moment`. #}
+{# A sixth of the total's skewness, which levels off at 1. It reads `sd` and `third_moment`. #}
+{% macro bend() %}
+    tanh(coalesce(third_moment / nullif(sd * sd * sd, 0), 0)) / 6
+{% endmacro %}
+
+
+{#
+    The centre of the normal that has the total's sd and the same chance of passing 0.
+    This inverts the Cornish-Fisher quantile in `total_bound`, so the two always agree.
+#}
 {% macro skewed_centre() %}
-    centre + case
-        when sd * sd * sd > 0 then sd * 0.47 * greatest(-1, least(1, third_moment / (sd * sd * sd)))
-        else 0
-    end
+    {% set shifted = '(centre - sd * ' ~ bend() ~ ')' %}
+    {{ shifted }} / (0.5 + sqrt(greatest(0.25 - {{ bend() }} * coalesce({{ shifted }} / nullif(sd, 0), 0), 0)))
 {% endmacro %}
 
 
 {# `side` is -1 or 1. The interval is widened, if need be, to hold the estimate that is shown. #}
 {% macro total_bound(side) %}
+    {% set z = '(' ~ side ~ ' * credible_z)' %}
     case
-        when interval_centre is not null
-            then {{ 'least' if side < 0 else 'greatest' }}(interval_centre + {{ side }} * credible_z * sd, corrected_total)
+        when centre is not null
+            then {{ 'least' if side < 0 else 'greatest' }}(
+                centre + sd * ({{ z }} * greatest(1 + {{ z }} * {{ bend() }}, 0.5) - {{ bend() }}),
+                corrected_total
+            )
     end
 {% endmacro %}

@@ -8,7 +8,10 @@ from cumulative_impact.stats.estimates import Estimates
 from cumulative_impact.stats.results import Results
 from cumulative_impact.stats.shrinkage import NormalPrior
 
-MIN_PROBABILITY_NORMAL = 0.03
+# In a small cohort one lucky result can pass for a tail and is much of the total, so the
+# probability under which `normal` is dropped rises with the number of results.
+RESULTS = (50, 200)
+MIN_PROBABILITY_NORMAL = (0.005, 0.025)
 MAX_PRECISION_LINK_Z = 3.3
 MIN_LOG_ERROR_VARIANCE = 0.01  # Errors that barely differ cannot show a link.
 
@@ -23,8 +26,8 @@ def precision_link_z(results: Results, prior: NormalPrior, is_informative: Bools
     return score / np.sqrt(cohorts.sum(weight * (log_error**2 + MIN_LOG_ERROR_VARIANCE)))
 
 
-def rejects_normal(probability_normal: Floats, link_z: Floats) -> Bools:
-    has_other_shape = probability_normal < MIN_PROBABILITY_NORMAL
+def rejects_normal(cohorts: Cohorts, probability_normal: Floats, link_z: Floats) -> Bools:
+    has_other_shape = probability_normal < np.interp(cohorts.sizes, RESULTS, MIN_PROBABILITY_NORMAL)
     return has_other_shape | (np.abs(link_z) > MAX_PRECISION_LINK_Z)
 
 

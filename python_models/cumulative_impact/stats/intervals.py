@@ -9,12 +9,12 @@ from cumulative_impact.stats.cohorts import Bools, Floats
 from cumulative_impact.stats.estimates import Uncertainty
 from cumulative_impact.stats.results import Results
 
-MAX_SKEW = 1.0
+TURNING_POINT = 0.5  # Where the quadratic would turn back, it goes on as a straight line.
 
 
 @dataclass(frozen=True)
 class Moments:
-    """A posterior, read as a gamma distribution through the Wilson-Hilferty cube."""
+    """A posterior, whose quantiles follow by the Cornish-Fisher expansion."""
 
     mean: Floats
     variance: Floats
@@ -22,21 +22,24 @@ class Moments:
 
     def bounds(self, level: float) -> tuple[Floats, Floats]:
         score = ndtri((1 + level) / 2)
-        sd, skew = self._shape()
-        lower, upper = (self.mean + sd * _skewed(z, skew) for z in (-score, score))
+        sd, bend = self._shape()
+        lower, upper = (
+            self.mean + sd * (z * np.maximum(1 + bend * z, TURNING_POINT) - bend)
+            for z in (-score, score)
+        )
         return lower, upper
 
     def probability_of_sign(self, direction: Floats) -> Floats:
-        sd, skew = self._shape()
-        zero = -self.mean / np.where(sd > 0, sd, 1)
-        root = np.cbrt(1 + skew * zero / 2)
-        score = 3 * zero / (root**2 + root + 1) + skew / 6
+        """The inverse of `bounds`, at 0."""
+        sd, bend = self._shape()
+        zero = bend - self.mean / np.where(sd > 0, sd, 1)
+        score = zero / (TURNING_POINT + np.sqrt(np.maximum(TURNING_POINT**2 + bend * zero, 0)))
         return np.where(sd > 0, ndtr(-direction * score), direction * self.mean > 0)
 
     def _shape(self) -> tuple[Floats, Floats]:
+        """The sd, and a sixth of the skewness. That levels off, as rare extremes inflate it."""
         sd = np.sqrt(self.variance)
-        skew = self.third / np.where(sd > 0, sd * self.variance, 1)
-        return sd, skew / np.hypot(1, skew / MAX_SKEW)
+        return sd, np.tanh(self.third / np.where(sd > 0, sd * self.variance, 1)) / 6
 
 
 @dataclass(frozen=True)
@@ -73,9 +76,3 @@ class Posterior:
             loading_2=second * slope,
             third_moment=moments.third * slope * slope**2 - 3 * bend**2,
         )
-
-
-def _skewed(score: float, skew: Floats) -> Floats:
-    shifted = score - skew / 6
-    bend = skew * shifted / 6
-    return shifted * (1 + bend + bend**2 / 3)

@@ -15,19 +15,19 @@ from cumulative_impact.stats.cohorts import Bools, Cohorts, Floats, Ints
 LINKS = np.array([0.0, 1.0])
 LINK_PRIOR = np.array([0.8, 0.2])
 CENTRE_SHIFTS = np.array([-1.5, 0.0, 1.5])
-CORE_SDS = np.array([0.12, 0.26, 0.39, 0.52, 0.65, 0.8, 1.0, 1.45])
-CORE_SD_PRIOR_SCALE = 0.5
+CORE_SDS = np.array([0.05, 0.22, 0.38, 0.52, 0.65, 0.8, 1.0, 1.45])
+CORE_SD_PRIOR_SCALE = 0.7
 
 # A skewed core is a narrow and a wide normal: weight, location and sd, for a core of sd 1.
-SKEWED_HALVES = np.array([[0.62, -0.55, 0.35], [0.38, 0.8, 1.1]])
+SKEWED_HALVES = np.array([[0.7, -0.45, 0.35], [0.3, 1.0, 1.1]])
 SKEWED_SDS = np.array([0.45, 0.65, 0.9])
 SKEWED_SHIFTS = np.array([-1.0, 1.0])
-SKEWED_PRIOR = 0.2
+SKEWED_PRIOR = 0.3
 
 TAIL_RUNGS = 1.6 * 2.0 ** np.arange(6)
 TAIL_RELATIVE_SD = 0.5
 TAIL_SHAPES = ((0.025, 1.0), (0.07, 2.0), (0.16, 2.5), (0.07, 0.8))
-TAIL_PRIOR = np.array([0.4, 0.24, 0.12, 0.12, 0.12])
+TAIL_PRIOR = np.array([0.25, 0.2, 0.2, 0.2, 0.15])
 TAIL_SYMMETRY = 0.5  # The prior chance that one shape is drawn for both sides.
 MIN_RUNG_WEIGHT = 0.0002
 

@@ -10,9 +10,9 @@ import numpy as np
 
 from cumulative_impact.stats.adaptive.scale import Standardised
 from cumulative_impact.stats.cohorts import Cohorts, Floats
+from cumulative_impact.stats.experiments import Experiments
 from cumulative_impact.stats.results import Results
 
-EQUAL_SPLIT = 0.5  # The control's share of the noise, where the input does not tell.
 MAX_CONTROL_SHARE = 0.95
 CORRELATIONS = np.array([0.0, 0.25, 0.5, 0.75, 0.95])
 CORRELATION_PRIOR = np.array([0.3, 0.15, 0.25, 0.15, 0.15])
@@ -36,6 +36,7 @@ class _Arms:
 
     cohorts: Cohorts
     experiments: Cohorts
+    experiments_by_cohort: Cohorts
     residual: Floats
     noise: Floats
     control_noise: Floats  # Per experiment.
@@ -43,21 +44,24 @@ class _Arms:
 
 def pool_siblings(results: Results, data: Standardised) -> Pooled:
     cohorts = data.cohorts
-    opens_experiment = np.diff(results.experiment, prepend=0) != 0
-    opens_experiment[cohorts.starts] = True
-    chosen = np.flatnonzero(cohorts.sum(opens_experiment) < cohorts.sizes)
+    everything = Experiments.of(results)
+    chosen = np.flatnonzero(everything.cohorts.sizes < cohorts.sizes)
     sensitivity, independence = np.zeros(len(data.noise)), np.ones(len(cohorts))
     if not len(chosen):
         return Pooled(data, sensitivity, independence)
 
     taken, rows = cohorts.take(chosen)
-    experiments = Cohorts.from_sorted_keys(np.cumsum(opens_experiment[rows]))
-    share = np.nan_to_num(results.control_share[rows], nan=EQUAL_SPLIT)
+    by_cohort, kept = everything.cohorts.take(chosen)
+    experiments = everything.arms.take(kept)[0]
+    # Without arm statistics, suppose an even split, in which a rate's variance follows the rate.
+    ratio = 1 + taken.per_result(data.is_log[chosen]) * results.lift[rows]
+    share = results.control_share[rows]
+    share = np.where(np.isnan(share), ratio / (1 + ratio), share)
     control_noise = np.minimum(
         experiments.sum(share) / experiments.sum(1 / data.noise[rows]),
         MAX_CONTROL_SHARE * experiments.min(data.noise[rows]),
     )
-    arms = _Arms(taken, experiments, data.residual[rows], data.noise[rows], control_noise)
+    arms = _Arms(taken, experiments, by_cohort, data.residual[rows], data.noise[rows], control_noise)
 
     variance, correlation, doubt = map(
         taken.per_result, _fit_working_model(arms, data.pilot_variance[chosen])
@@ -84,9 +88,6 @@ def _fit_working_model(arms: _Arms, pilot_variance: Floats) -> tuple[Floats, Flo
     limit = OUTLIER_SCORE * np.sqrt(cohorts.per_result(pilot_variance) + arms.noise)
     residual = np.clip(arms.residual, -limit, limit)
     own_noise = arms.noise - experiments.per_result(arms.control_noise)
-    experiments_by_cohort = Cohorts(
-        np.diff(np.searchsorted(experiments.starts, cohorts.starts), append=len(experiments))
-    )
 
     def deviance(variance: float, correlation: float) -> Floats:
         precision = 1 / ((1 - correlation) * variance + own_noise)
@@ -94,7 +95,7 @@ def _fit_working_model(arms: _Arms, pilot_variance: Floats) -> tuple[Floats, Flo
         inflation = 1 + shared * experiments.sum(precision)
         explained = shared * experiments.sum(precision * residual) ** 2 / inflation
         within = cohorts.sum(precision * residual**2 - np.log(precision))
-        return within + experiments_by_cohort.sum(np.log(inflation) - explained)
+        return within + arms.experiments_by_cohort.sum(np.log(inflation) - explained)
 
     deviances = np.array([[deviance(v, c) for c in CORRELATIONS] for v in EFFECT_VARIANCES])
     mass = np.exp((deviances.min(axis=(0, 1)) - deviances) / 2) * CORRELATION_PRIOR[:, None]
