@@ -2,12 +2,13 @@
 
 {# The fit's columns for the uncertainty that the results of one cohort share. #}
 {% macro loading_columns() %}
-    {{ return(['loading_1', 'loading_2']) }}
+    {{ return(['loading_1']) }}
 {% endmacro %}
 
 
+{# `loading_2` is on the adaptive model's own prior, which the results of every cohort share. #}
 {% macro posterior_columns() %}
-    {{ return(['posterior_centre', 'own_variance', 'third_moment'] + loading_columns()) }}
+    {{ return(['posterior_centre', 'own_variance', 'third_moment', 'loading_2'] + loading_columns()) }}
 {% endmacro %}
 
 
@@ -28,13 +29,23 @@
             when is_relative and exposure <> 1 and posterior_centre is not null
                 then {{ to_additive('exposure * (exp(posterior_centre) - 1)', 'true') }}
                     + slope * (1 - slope) / 2
-                    * (own_variance {% for loading in loading_columns() %} + {{ loading }} * {{ loading }} {% endfor %})
+                    * (own_variance {% for loading in loading_columns() + ['loading_2'] %} + {{ loading }} * {{ loading }} {% endfor %})
             else exposure * posterior_centre
         end
     {% endset %}
+    {# `loading_2` adds up over a whole total before it is squared. Each step books the change. #}
+    {% set variance %}
+        slope * slope * own_variance + slope * loading_2 * (
+            2 * sum(step_sign * slope * loading_2) over (
+                partition by total_key, scope
+                order by step_date, step_sign desc, experiment_id
+                rows between unbounded preceding and current row
+            ) - step_sign * slope * loading_2
+        )
+    {% endset %}
     {% set terms = {
         'posterior_centre': centre,
-        'own_variance': 'slope * slope * own_variance',
+        'own_variance': variance,
         'third_moment': 'slope * slope * slope * third_moment',
     } %}
     {% for loading in loading_columns() %}

@@ -11,7 +11,7 @@ from cumulative_impact.stats.shrinkage import NormalPrior
 # In a small cohort one lucky result can pass for a tail and is much of the total, so the
 # probability under which `normal` is dropped rises with the number of results.
 RESULTS = (50, 200)
-MIN_PROBABILITY_NORMAL = (0.005, 0.025)
+MIN_PROBABILITY_NORMAL = (0.03, 0.15)
 MAX_PRECISION_LINK_Z = 3.3
 MIN_LOG_ERROR_VARIANCE = 0.01  # Errors that barely differ cannot show a link.
 

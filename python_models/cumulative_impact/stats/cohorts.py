@@ -85,7 +85,7 @@ class Cohorts:
         order = self.order(values)
         low = values[order[self.starts + np.maximum(known - 1, 0) // 2]]
         high = values[order[self.starts + known // 2]]
-        return (low + high) / 2
+        return np.asarray((low + high) / 2)
 
     def robust_sd(self, values: Floats, median: Floats) -> Floats:
         """The median absolute deviation, scaled to equal the sd of a normal. Ignores NaN."""

@@ -1,6 +1,6 @@
 """The fitted distribution of true effects, in one form for every model."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Self
 
@@ -9,7 +9,7 @@ from scipy.special import ndtr, ndtri
 
 from cumulative_impact.stats.cohorts import Bools, Floats
 
-BISECTIONS = 30
+BISECTIONS = 16
 CURVE_POINTS = 41
 CURVE_TAIL = 0.001
 
@@ -71,11 +71,11 @@ class EffectDistribution:
     def quantiles(self, levels: Floats) -> Floats:
         per_component = self.means[:, None] + self.sds[:, None] * ndtri(levels)[:, None]
         low, high = per_component.min(axis=2), per_component.max(axis=2)
-        for _ in range(BISECTIONS):
-            middle = (low + high) / 2
-            is_short = self._cdf(middle) < levels
-            low, high = np.where(is_short, middle, low), np.where(is_short, high, middle)
-        return self.to_effect((low + high) / 2)
+        # The bracket of a single normal is closed already.
+        mixed = np.flatnonzero((low < high).any(axis=1))
+        mixtures = type(self)(*(getattr(self, field.name)[mixed] for field in fields(self)))
+        low[mixed] = mixtures._solve(levels, low[mixed], high[mixed] - low[mixed])
+        return self.to_effect(low)
 
     def curve(self) -> tuple[Floats, Floats]:
         """Effects and their densities, spaced closely in the core and widely in the tails."""
@@ -87,9 +87,17 @@ class EffectDistribution:
         effects = centre + core * np.sinh(left + (right - left) * np.linspace(0, 1, CURVE_POINTS))
         return effects, self.density(effects)
 
+    def _solve(self, levels: Floats, low: Floats, width: Floats) -> Floats:
+        """Bisects, then interpolates in the last bracket."""
+        for _ in range(BISECTIONS):
+            width = width / 2
+            low = low + width * (self._cdf(low + width) < levels)
+        start, end = self._cdf(low), self._cdf(low + width)
+        return low + width * np.clip((levels - start) / np.where(end > start, end - start, 1), 0, 1)
+
     def _scores(self, values: Floats) -> Floats:
         return (values[:, :, None] - self.means[:, None]) / self.sds[:, None]
 
     def _cdf(self, values: Floats) -> Floats:
-        below = np.nan_to_num(ndtr(self._scores(values)), nan=1.0)
+        below = np.fmin(ndtr(self._scores(values)), 1)  # 0 / 0 is a point mass, just reached.
         return np.asarray(np.einsum("cpk,ck->cp", below, self.weights))

@@ -26,8 +26,8 @@ class Uncertainty:
     # Terms that SQL adds up, on the scale where totals add: log(1 + lift) for relative lifts.
     posterior_centre: Floats
     own_variance: Floats
-    loading_1: Floats
-    loading_2: Floats
+    loading_1: Floats  # On the doubt that the shipped results of one cohort share.
+    loading_2: Floats  # On the doubt that those of all cohorts share.
     third_moment: Floats
 
 

@@ -47,7 +47,7 @@ class Posterior:
     """Each true effect, or where `is_log` holds, log(1 + effect)."""
 
     moments: Moments
-    loadings: tuple[Floats, Floats]  # On the doubts that a cohort's results share.
+    loadings: tuple[Floats, Floats]  # On the doubt that one cohort shares, and that all share.
     is_log: Bools
 
     def to_lift(self, values: Floats) -> Floats:

@@ -93,4 +93,6 @@ class Models:
 
     @cached_property
     def _is_adaptive(self) -> Bools:
-        return auto.rejects_normal(self.results.cohorts, self._adaptive.probability_normal, self._precision_link_z)
+        return auto.rejects_normal(
+            self.results.cohorts, self._adaptive.probability_normal, self._precision_link_z
+        )

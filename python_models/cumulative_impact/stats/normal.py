@@ -107,7 +107,7 @@ def _bracket_minima(objective: Objective) -> tuple[Ints, Floats, Floats, Floats]
     # The slope is provably negative below `lowest` and positive above `highest`.
     lowest = -np.log(cohorts.sum(1 / objective.noise) + 2 / scale**2) / 2
     highest = np.log(np.maximum(cohorts.max(objective.z) - cohorts.min(objective.z), scale))
-    span = np.nan_to_num(highest - lowest, posinf=0)
+    span = np.nan_to_num(highest - lowest, posinf=0, neginf=0)
     steps = np.clip(np.ceil(span / SCAN_STEP), 1, MAX_SCAN_POINTS)
     step, last = span / steps, int(steps.max())
 

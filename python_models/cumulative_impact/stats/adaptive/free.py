@@ -8,7 +8,13 @@ from numpy.typing import NDArray
 from scipy.special import expit
 
 from cumulative_impact.stats import normal
-from cumulative_impact.stats.adaptive.mixture import PARTS, Components, Measurements, MixtureFit
+from cumulative_impact.stats.adaptive.mixture import (
+    MIN_TOTAL_SD,
+    PARTS,
+    Components,
+    Measurements,
+    MixtureFit,
+)
 from cumulative_impact.stats.cohorts import Bools, Cohorts, Floats
 from cumulative_impact.stats.results import Options
 
@@ -16,8 +22,8 @@ LINKS = np.array([0.0, 1.0])
 CORE_SDS = np.array([0.02, 0.15, 0.3, 0.5, 0.75, 1.1])
 RUNGS = 0.2 * 2.0 ** np.arange(9)
 RUNG_RELATIVE_SD = 0.5
-PRIOR_COUNT = 0.05  # Results that each component is credited with.
-EXTRA_PARAMETERS = 1.0  # What Schwarz's criterion charges the mixture, beyond a normal.
+PRIOR_COUNT = 0.015  # Results that each component is credited with.
+EXTRA_PARAMETERS = 1.5  # What Schwarz's criterion charges the mixture, beyond a normal.
 
 BLOCK_RESULTS = 2_048
 MAX_STEPS = 60
@@ -53,15 +59,15 @@ def fit(data: Measurements, shipped: Bools, independence: float) -> MixtureFit:
         log_likelihood += np.log(density).sum()
         responsibility /= density
         chosen = responsibility[..., shipped[rows]]
-        posterior = updated.average(responsibility)
-        moments[:, rows] = posterior.moments
-        parts += posterior.parts.sum(axis=2, keepdims=True)
-        pull = updated.mean[..., shipped[rows]] - posterior.moments[0, shipped[rows]]
+        moments[:, rows], by_result = updated.average(responsibility)
+        parts += by_result.sum(axis=2, keepdims=True)
+        pull = updated.offset[..., shipped[rows]]
+        pull -= (chosen * pull).sum(axis=(0, 1))
         gradients.append((chosen * pull).reshape(SIZE, -1))
 
     total = sum(gradient.sum(axis=1) for gradient in gradients)
     direction = np.linalg.solve(information, total)
-    direction /= max(np.sqrt(direction @ total), 1e-9)
+    direction /= max(np.sqrt(direction @ total), MIN_TOTAL_SD)
     loading = np.zeros(count)
     loading[shipped] = np.concatenate([direction @ gradient for gradient in gradients])
     moments[1] += loading**2

@@ -1,7 +1,4 @@
-"""A mixture of normal components as a prior, and what each component makes of each result.
-
-Arrays are components by results.
-"""
+"""A mixture of normal components as a prior, and what each component makes of each result."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,11 +8,14 @@ import numpy as np
 
 from cumulative_impact.stats.cohorts import Floats
 
-LIKELIHOOD_FLOOR = 1e-30  # A product of eight still has a logarithm.
+LIKELIHOOD_FLOOR = 1e-36  # A product of eight still has a logarithm.
+MIN_TOTAL_SD = 1e-6
 
 # The fitted distribution is reported as five normals: a core, and two tails on each side.
-PART_EDGES = np.array([-5.0, -1.0, 1.0, 5.0])
+PART_EDGES = np.array([-5.0, -0.42, 0.42, 5.0])
 PARTS = len(PART_EDGES) + 1
+# A noisier result would only hand back the prior, with far tails that nobody has seen.
+MAX_COUNTED_NOISE = 9.0
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,11 @@ class Measurements:
     noise: Floats
     imprecision: Floats
     centre_sd: Floats
+
+    @property
+    def origin(self) -> Floats:
+        """A rough posterior mean. Moments taken about it keep their digits at any precision."""
+        return self.residual / (1 + self.noise)
 
     def __getitem__(self, rows: Any) -> Self:
         return type(self)(*(values[rows] for values in vars(self).values()))
@@ -61,24 +66,16 @@ class Components:
         np.divide(data.noise, pooling, out=pooling)
         variance *= pooling
 
-        likelihood = distance
+        # These are the fit's largest arrays after the grid's, so each is reused in place.
         correction = distance * pooling
-        likelihood *= correction
+        likelihood = np.multiply(distance, correction, out=distance)
         likelihood *= -0.5 / data.noise
         np.maximum(likelihood, np.log(LIKELIHOOD_FLOOR), out=likelihood)
         np.exp(likelihood, out=likelihood)
+        pooling *= 1 + 1 / data.noise
         likelihood *= np.sqrt(pooling, out=pooling)
-        likelihood *= np.sqrt(1 + 1 / data.noise)
-        mean = np.subtract(data.residual, correction, out=correction)
-        return Updated(self, stretch, likelihood, mean, variance)
-
-
-@dataclass(frozen=True)
-class Averaged:
-    """Moments of each true effect, and its terms of the fitted distribution."""
-
-    moments: Floats  # Mean, variance and third central moment, by results.
-    parts: Floats  # Raw moments 0 to 2 at typical precision, by parts, by results.
+        offset = np.subtract(data.origin * data.noise, correction, out=correction)
+        return Updated(self, data, stretch, likelihood, offset, variance)
 
 
 @dataclass(frozen=True)
@@ -86,30 +83,33 @@ class Updated:
     """Each component's likelihood, up to a factor per result, and its posterior."""
 
     components: Components
+    data: Measurements
     stretch: Floats
     likelihood: Floats
-    mean: Floats
+    offset: Floats  # The posterior mean, less the result's origin.
     variance: Floats
 
-    def average(self, responsibility: Floats) -> Averaged:
-        """Overwrites `responsibility`."""
-        parts, term = self.components.parts, responsibility
+    def average(self, responsibility: Floats) -> tuple[Floats, Floats]:
+        """Each result's `moments` and `parts`, as in MixtureFit. Overwrites its argument."""
+        parts, term, origin = self.components.parts, responsibility, self.data.origin
         mass = parts @ term
         spread = term * self.variance
-        term *= self.mean
+        term *= self.offset
         first = parts @ term
-        term *= self.mean
+        term *= self.offset
         term += spread
         second = parts @ term
         term += spread
         term += spread
-        third = np.einsum("lkn,lkn->n", term, self.mean)
-
+        cube = np.einsum("lkn,lkn->n", term, self.offset)
         mean, square = first.sum(axis=(0, 1)), second.sum(axis=(0, 1))
-        moments = [mean, square - mean**2, third - mean * (3 * square - 2 * mean**2)]
+        moments = [origin + mean, square - mean**2, cube - mean * (3 * square - 2 * mean**2)]
+
         stretch = self.stretch[:, None]
-        typical = [mass, first / stretch, second / stretch**2]
-        return Averaged(np.array(moments), np.array([part.sum(axis=0) for part in typical]))
+        from_zero = first + origin * mass
+        typical = [mass, from_zero / stretch, (second + origin * (first + from_zero)) / stretch**2]
+        is_counted = self.data.noise <= MAX_COUNTED_NOISE
+        return np.array(moments), is_counted * np.array([raw.sum(axis=0) for raw in typical])
 
 
 @dataclass(frozen=True)
@@ -118,5 +118,5 @@ class MixtureFit:
 
     moments: Floats  # Mean, variance and third central moment, by results.
     loading: Floats  # On the doubt that the cohort's shipped results share.
-    parts: Floats  # Raw moments 0 to 2, by parts, by cohorts.
-    probability_normal: Floats
+    parts: Floats  # Summed raw moments 0 to 2 at typical precision, by parts, by cohorts.
+    probability_normal: Floats  # At even prior odds.

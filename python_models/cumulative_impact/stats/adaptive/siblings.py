@@ -61,7 +61,9 @@ def pool_siblings(results: Results, data: Standardised) -> Pooled:
         experiments.sum(share) / experiments.sum(1 / data.noise[rows]),
         MAX_CONTROL_SHARE * experiments.min(data.noise[rows]),
     )
-    arms = _Arms(taken, experiments, by_cohort, data.residual[rows], data.noise[rows], control_noise)
+    arms = _Arms(
+        taken, experiments, by_cohort, data.residual[rows], data.noise[rows], control_noise
+    )
 
     variance, correlation, doubt = map(
         taken.per_result, _fit_working_model(arms, data.pilot_variance[chosen])
