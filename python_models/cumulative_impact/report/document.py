@@ -2,28 +2,45 @@
 
 import base64
 import hashlib
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 import duckdb
 import jinja2
-import vl_convert
 
 from cumulative_impact import __version__
 from cumulative_impact.report import charts, marts, payload
 
 PAGE = files(__package__) / "page"
 # In order of dependence: they run as one module.
-SCRIPTS = ("data", "app")
+SCRIPTS = (
+    "data",
+    "format",
+    "words",
+    "dom",
+    "charts",
+    "pickers",
+    "headline",
+    "comparisons",
+    "results",
+    "evidence",
+    "programme",
+    "app",
+)
 
 
 def write_report(connection: duckdb.DuckDBPyConnection, destination: Path, *, schema: str) -> None:
     """Writes the report of the marts in `schema`. Raises ValueError if any of them is missing."""
-    with marts.open_marts(connection, schema) as session:
+    with marts.open_marts(connection, schema) as session, ThreadPoolExecutor() as background:
+        bundling = background.submit(_chart_libraries)
         builds = marts.builds(session)
         parts = payload.pack(session)
 
-    libraries = vl_convert.javascript_bundle(vl_version=charts.VEGA_LITE_VERSION)
+    libraries = bundling.result()
     script = "\n".join(_read(f"scripts/{name}.js") for name in SCRIPTS)
     template = jinja2.Template(_read("report.html"), autoescape=True, trim_blocks=True)
     page = template.render(
@@ -37,6 +54,17 @@ def write_report(connection: duckdb.DuckDBPyConnection, destination: Path, *, sc
         script_hashes=[_hash(libraries), _hash(script)],
     )
     destination.write_bytes(page.encode())
+
+
+@cache
+def _chart_libraries() -> str:
+    """Vega and Vega-Lite. Bundling holds the GIL for over a second, so it gets its own process."""
+    program = (
+        "import sys, vl_convert;"
+        "sys.stdout.buffer.write(vl_convert.javascript_bundle(vl_version=sys.argv[1]).encode())"
+    )
+    command = [sys.executable, "-P", "-c", program, charts.VEGA_LITE_VERSION]
+    return subprocess.check_output(command, encoding="utf-8")
 
 
 def _read(name: str) -> str:

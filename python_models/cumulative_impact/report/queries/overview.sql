@@ -12,7 +12,10 @@ select
     impact_lower,
     impact_upper,
     probability_of_improvement,
-    health_checks_flagged
+    health_checks_flagged,
+    cohort_id in (
+        select cohort_id from health_checks where check_name = 'winners_only' and status = 'flagged'
+    ) as winners_only
 from summary
 inner join chosen_views using (cohort_id)
 where is_headline
