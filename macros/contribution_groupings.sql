@@ -17,6 +17,7 @@
             'name': grouping.column,
             'data_type': 'string',
             'quote': true,
+            'constraints': [],
             'description': 'The group of the result.',
             'is_grouping': true,
         }}) %}

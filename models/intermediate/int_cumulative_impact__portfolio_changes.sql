@@ -43,7 +43,8 @@ pairs as (
     select
         observations.*,
         lag(case when observations.row_problem is null then observations.value end) over history as previous_value,
-        calendar.periods_through - calendar.on_calendar > lag(calendar.periods_through) over history as follows_gap,
+        lag(observations.period_order) over history is not null
+        and calendar.periods_through - calendar.on_calendar > lag(calendar.periods_through) over history as follows_gap,
         count(*) over (partition by observations.entity_key) - row_number() over history + 1 as recency
     from observations
     inner join calendar

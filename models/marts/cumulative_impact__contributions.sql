@@ -3,7 +3,7 @@
 with headlines as (
 
     select * from {{ ref('cumulative_impact', 'int_cumulative_impact__totals') }}
-    where is_headline and time_frame = 'all_time' and scope = 'local' and status = 'ok'
+    where is_headline and time_frame = 'all_time' and scope = 'local'
 
 ),
 

@@ -72,5 +72,5 @@ def build(folder, *arguments, **given):
     """Runs `dbt build`, which must succeed. `arguments` go to dbt, such as `-s +a_mart`."""
     project = prepare(folder, **given)
     run = project.dbt("build", *arguments)
-    assert run.returncode == 0, run.stdout
+    assert run.returncode == 0, run.stdout.rpartition("Finished running")[2]
     return Build(project, run.stdout)
