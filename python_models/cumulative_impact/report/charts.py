@@ -4,7 +4,7 @@ The page fills the dataset `rows` and defines the expression `formatTick`. Corre
 figures differ in shape or dash as well as in colour.
 """
 
-from typing import Any
+from typing import Any, Literal
 
 import altair as alt
 
@@ -21,11 +21,9 @@ ROWS = alt.Chart(alt.NamedData("rows"))
 
 def specifications() -> dict[str, Any]:
     charts = {
-        "timeline": _timeline(alt.Scale(), _lift_axis()),
+        "timeline": _timeline("linear", _lift_axis()),
         # For totals that compound to thousands of per cent. The page supplies the ticks.
-        "timeline_compressed": _timeline(
-            alt.Scale(type="symlog"), _lift_axis(values=alt.ExprRef("ticks"))
-        ),
+        "timeline_compressed": _timeline("symlog", _lift_axis(values=alt.ExprRef("ticks"))),
         "distribution": _distribution(),
         "shrinkage": _shrinkage(),
         "intervals": _intervals(),
@@ -33,11 +31,12 @@ def specifications() -> dict[str, Any]:
     return {name: _styled(chart).to_dict() for name, chart in charts.items()}
 
 
-def _timeline(scale: alt.Scale, axis: alt.Axis) -> Any:
+def _timeline(kind: Literal["linear", "symlog"], axis: alt.Axis) -> Any:
+    scale = alt.Scale(type=kind, nice=False, padding=6)
     days = alt.Axis(
         title=None,
         grid=False,
-        tickCount=alt.ExprRef("ceil(width / 100)"),
+        tickCount=alt.ExprRef("max(5, width / 100)"),
         labelExpr="utchours(datum.value) > 0 ? '' : "
         "utcFormat(datum.value, utcdate(datum.value) == 1 ? '%b %Y' : '%-d %b')",
     )
@@ -73,7 +72,7 @@ def _distribution() -> Any:
             x="lower:Q", x2="upper:Q"
         ),
         mde.mark_rule(color=INK, strokeWidth=1.5, strokeDash=[2, 3]),
-    ).properties(height=190)
+    ).properties(height=215)
 
 
 def _shrinkage() -> Any:
@@ -95,7 +94,7 @@ def _shrinkage() -> Any:
 
 
 def _intervals() -> Any:
-    """One line per row, under its label, so that long names fit a phone."""
+    """One line per row, under its label, so that long names fit a phone. The height is a row's."""
     rows = ROWS.encode(y=alt.Y("place:O", axis=None))
     below = {"yOffset": 8}
     weight = alt.ExprRef("datum.chosen ? 700 : 400")
@@ -128,7 +127,7 @@ def _intervals() -> Any:
             align="right",
             fontWeight=weight,
         ).encode(text="figure:N"),
-    ).properties(height=alt.Step(44))
+    ).properties(height=44)
 
 
 def _once() -> alt.Chart:

@@ -39,6 +39,8 @@ where scope = 'local'
 order by view_key
 limit getvariable('most_views');
 
+delete from chosen_metrics where part not in (select part from chosen_views);
+
 create or replace temp table chosen_fits as
 select view_key, part, cohort_id
 from chosen_views

@@ -1,11 +1,8 @@
 select
     part,
     view_key,
-    effect_distributions.model,
     effect_mean,
     effect_sd,
-    effect_p05,
-    effect_p95,
     share_improving,
     median_planned_mde,
     share_reaching_mde,

@@ -6,6 +6,7 @@ select
     status,
     experiments_run,
     experiments_shipped,
+    experiments_rolled_back,
     shipped_not_counted,
     naive_impact,
     cumulative_impact,

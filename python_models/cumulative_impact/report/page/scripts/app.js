@@ -21,7 +21,8 @@ const sizes = shared("sizes").row(0);
 const metrics = nameMetrics(shared("metrics").all());
 
 // The address keeps the reader's choices, so that a view can be bookmarked.
-const wish = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+const wishInAddress = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+let wish = wishInAddress();
 let current = {};
 let queue = Promise.resolve();
 
@@ -60,13 +61,13 @@ function enqueue(job) {
     },
   );
   queue = turn;
-  return turn.then(() => (document.body.ariaBusy = queue !== turn));
+  turn.then(() => (document.body.ariaBusy = queue !== turn));
 }
 
 function choose(changes) {
-  Object.assign(wish, changes);
-  location.replace(`#${new URLSearchParams(wish)}`);
-  return enqueue(render);
+  wish = { ...wish, ...changes };
+  enqueue(render);
+  history.replaceState(null, "", `#${new URLSearchParams(wish)}`);
 }
 
 function start() {
@@ -83,6 +84,10 @@ function start() {
   offer("metric", alphabetical.map((metric) => [metricId(metric), metric.name]));
   form.hidden = false;
   form.onchange = ({ target }) => choose({ [target.name]: target.value, ...(target.name === "grouping" && { group: "" }) });
+  onhashchange = () => {
+    wish = wishInAddress();
+    enqueue(render);
+  };
 
   // A phone fires `resize` on scrolling too, when only the height changes.
   let width = innerWidth;

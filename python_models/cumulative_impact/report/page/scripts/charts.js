@@ -3,12 +3,15 @@
 
 const SPECIFICATIONS = JSON.parse(document.getElementById("charts").textContent);
 const requested = new WeakMap();
+const AXIS_HEIGHT = 24;
 const ERRORS_ONLY = 1;
 let drawn = [];
 
-function chart(name, description, datasets, ticks = []) {
+function chart(name, description, datasets, { ticks = [], height = SPECIFICATIONS[name].height } = {}) {
   const node = Object.assign(el("div.chart"), { role: "img", ariaLabel: description });
-  requested.set(node, { name, datasets, ticks });
+  // Keeps its place while it is drawn, so that the page does not jump.
+  node.style.minHeight = `${height + AXIS_HEIGHT}px`;
+  requested.set(node, { name, datasets, ticks, height });
   return node;
 }
 
@@ -26,11 +29,12 @@ async function drawCharts(format) {
   for (const node of document.querySelectorAll(".chart")) {
     // Lets the browser paint, so that the top of the page does not wait for the rest.
     await new Promise((resolve) => setTimeout(resolve));
-    const { name, datasets, ticks } = requested.get(node);
+    const { name, datasets, ticks, height } = requested.get(node);
     const base = SPECIFICATIONS[name];
     const specification = {
       ...base,
       width: node.clientWidth,
+      height,
       datasets: { ...base.datasets, ...datasets },
       params: [{ name: "ticks", value: ticks }],
     };
@@ -41,5 +45,6 @@ async function drawCharts(format) {
 /** Rows of { label, figure, value, lower, upper, naive, chosen, tip }, one under the other. */
 function intervalChart(rows) {
   const description = rows.map((row) => `${row.label}: ${row.figure}`).join("; ");
-  return chart("intervals", description, { rows: rows.map((row, place) => ({ ...row, place })) });
+  const height = rows.length * SPECIFICATIONS.intervals.height;
+  return chart("intervals", description, { rows: rows.map((row, place) => ({ ...row, place })) }, { height });
 }

@@ -8,7 +8,10 @@ function showOverview({ total, metric, metrics, shared, rangeName, choose }) {
     .filter((row) => row.time_frame === total.time_frame && row.scope === total.scope)
     .map((row) => ({ ...row, metric: metrics[row.metric_part - 1] }));
   const liftColumn = (title, field, kind) => ({ title, kind, cell: (row) => row.metric.format.lift(row[field]) });
-  const open = (row) => choose({ metric: metricId(row.metric), grouping: "", group: "" }).then(() => scrollTo(0, 0));
+  const open = (row) => {
+    scrollTo(0, 0);
+    choose({ metric: metricId(row.metric), grouping: "", group: "" });
+  };
   const traits = ({ metric }) =>
     present([!metric.higher_is_better && "lower is better", metric.lift_type === "absolute" && "own units"]).join(", ");
   const warnings = (row) => (row.status === "ok" ? row.health_checks_flagged - row.winners_only : 0);

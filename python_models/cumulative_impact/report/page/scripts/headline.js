@@ -25,7 +25,7 @@ function showHeadline({ total, metric, checks, rangeName }) {
       total.status === "ok" ? impactFigures(total, metric, flagged, rangeName) : explanation(total),
       el("div", el("h3", "Experiments"), counts),
     ),
-    total.status !== "too_few_experiments" &&
+    total.status === "ok" &&
       flagged.map((check) =>
         el(check.check_name === "winners_only" ? "p.flag.severe" : "p.flag", el("strong", `${check.title}. `), check.advice),
       ),
@@ -41,6 +41,7 @@ function impactFigures(total, metric, flagged, rangeName) {
     if (total.experiments_shipped === 0) {
       return note(total.shipped_not_counted ? "No shipped change could be counted." : "Nothing shipped, so nothing adds up.");
     }
+    if (total.experiments_shipped === total.experiments_rolled_back) return note("No shipped change is still live.");
     if (total.impact_lower == null) return note("The chosen classical method gives no range.");
     return [
       el("p", `${rangeName}: `, el("strong#interval", range(total.impact_lower, total.impact_upper))),
@@ -70,10 +71,7 @@ function explanation(total) {
 }
 
 function showTimeline({ total, metric, part, results, rangeName, asOf }) {
-  if (total.status !== "ok") return fill("timeline");
-  if (total.experiments_shipped === 0) {
-    return fill("timeline", note("The line starts with the first shipped change that can be counted. There is none here."));
-  }
+  if (total.status !== "ok" || total.experiments_shipped === 0) return fill("timeline");
   const steps = part("steps").of(total).filter((step) => step.scope === total.scope);
   if (steps.length === 0) return fill("timeline", trimmed("this chart is left out", "timeline"));
 
@@ -118,7 +116,7 @@ function showTimeline({ total, metric, part, results, rangeName, asOf }) {
       steps.some((step) => step.event === "rolled_back") && key("triangle", "Rolled back"),
     ),
     isCompressed
-      ? chart("timeline_compressed", description, { rows }, powersOfTen(highest))
+      ? chart("timeline_compressed", description, { rows }, { ticks: powersOfTen(highest) })
       : chart("timeline", description, { rows }),
     steps.length < stepCount &&
       trimmed(`the line is drawn through ${count(steps.length)} of its ${count(stepCount)} steps`, "timeline"),

@@ -20,12 +20,12 @@ function portfolioTable(rows) {
   const columns = [
     { title: "Name", cell: (row) => [row.entity ?? "No name", problem(row)] },
     numberColumn("Latest", "latest_value", value),
-    numberColumn("Measured growth", "growth", lift),
+    numberColumn("Growth", "growth", lift),
     numberColumn("Weight", "weight", share),
     numberColumn("Corrected growth", "shrunk_growth", lift),
-    numberColumn("Face-value forecast", "raw_forecast", value),
-    numberColumn("Corrected forecast", "shrunk_forecast", value, "number.key-figure"),
-    numberColumn("James–Stein forecast", "james_stein_forecast", value),
+    numberColumn("Naive forecast", "raw_forecast", value),
+    numberColumn("Forecast", "shrunk_forecast", value, "number.key-figure"),
+    numberColumn("James–Stein", "james_stein_forecast", value),
   ];
   return [
     note(

@@ -27,7 +27,7 @@ function showShrinkage({ total, metric, part, fitted, results }) {
   const corrected = rows.map((row) => row.corrected_lift);
   const diagonal = [{ lift: Math.min(...corrected) }, { lift: Math.max(...corrected) }];
   const bands = part("bands").of(fitted).filter((band) => band.winners > 0);
-  const bandName = (band) => ["most precise", "middling", "least precise"][band.band - 1];
+  const bandName = (band) => ["Most precise tests", "Middling tests", "Noisiest tests"][band.band - 1];
   fill(
     "shrinkage",
     note(
@@ -42,7 +42,7 @@ function showShrinkage({ total, metric, part, fitted, results }) {
         el("small", `The average winner, measured → corrected${total.is_rollup ? ", with all groups pooled" : ""}`),
         figures(
           ...bands.map((band) => [
-            `${plural(band.winners, "winner")} of the ${bandName(band)} tests`,
+            `${bandName(band)} (${plural(band.winners, "winner")})`,
             `${lift(band.mean_raw_lift)} → ${lift(band.mean_corrected_lift)}`,
           ]),
         ),

@@ -79,7 +79,7 @@ function reasonWords(code) {
 
 /** Each check as it reads when passed, and when flagged. The gravest comes first. */
 const CHECKS = {
-  winners_only: ["Flat and losing results are included", "Only winners were loaded, so this total is overstated"],
+  winners_only: ["Flat and losing results are included", "These look like winners only, so the total may be overstated"],
   one_result_dominates: ["No single result carries the total", "One result carries the total"],
   small_cohort: ["There are enough experiments for a steady fit", "This rests on few experiments"],
   mixed_spreads: ["The experiments fitted together are alike", "Unlike groups are fitted together"],
