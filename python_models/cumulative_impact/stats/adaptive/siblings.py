@@ -13,7 +13,7 @@ from cumulative_impact.stats.cohorts import Cohorts, Floats
 from cumulative_impact.stats.experiments import Experiments
 from cumulative_impact.stats.results import Results
 
-MAX_CONTROL_SHARE = 0.95
+MAX_CONTROL_SHARE = 0.75  # Errors from few events are themselves noisy, and would overstate it.
 CORRELATIONS = np.array([0.0, 0.25, 0.5, 0.75, 0.95])
 CORRELATION_PRIOR = np.array([0.3, 0.15, 0.25, 0.15, 0.15])
 EFFECT_VARIANCES = np.array([0.03, 0.12, 0.25, 0.42, 0.65, 1.0, 1.5])
