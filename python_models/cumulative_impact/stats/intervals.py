@@ -60,19 +60,23 @@ class Posterior:
         lower, upper = map(self.to_lift, moments.bounds(level))
         lower = np.maximum(lower, np.where(is_relative, -1, -np.inf))
 
-        # Relative lifts add up as logs. Moments not yet on that scale move by the delta method.
+        # Relative lifts add up as logs. Moments not yet on that scale are matched to a log-normal.
         needs_log = is_relative & ~self.is_log
-        slope = 1 / (1 + needs_log * moments.mean)
-        bend = needs_log * moments.variance * slope**2
-        centre = np.log1p(moments.mean, out=moments.mean.copy(), where=needs_log)
+        lowest = each(results.cohorts.min(results.lift))
+        mean = np.where(needs_log, np.maximum(moments.mean, lowest), moments.mean)
+        ratio = 1 + needs_log * mean
+        spread = needs_log * moments.variance / ratio**2
+        log_variance = np.log1p(spread)
+        slope = np.divide(log_variance, spread, out=np.ones(len(mean)), where=spread > 0) ** 0.5
+        slope /= ratio
         first, second = self.loadings
         return Uncertainty(
             corrected_lower=np.minimum(lower, shown),
             corrected_upper=np.maximum(upper, shown),
             probability_of_improvement=moments.probability_of_sign(each(results.direction)),
-            posterior_centre=centre - np.log1p(bend) / 2,
+            posterior_centre=np.log1p(mean, out=mean, where=needs_log) - log_variance / 2,
             own_variance=np.maximum(moments.variance - first**2 - second**2, 0) * slope**2,
             loading_1=first * slope,
             loading_2=second * slope,
-            third_moment=moments.third * slope * slope**2 - 3 * bend**2,
+            third_moment=moments.third * slope * slope**2 - 3 * log_variance**2,
         )

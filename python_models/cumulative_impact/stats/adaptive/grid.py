@@ -57,13 +57,17 @@ def fit(cohorts: Cohorts, data: Measurements, shipped: Bools, independence: Floa
 
 def _mix(per_component: Floats) -> Floats:
     """Each prior's weighted sum over its components, divided by the weight of its core."""
-    cores, rungs = np.split(per_component, [CORE_MIX.shape[1]], axis=1)
+    cores, rungs = per_component[:, : CORE_MIX.shape[1]], per_component[:, CORE_MIX.shape[1] :]
     return np.asarray((CORE_MIX @ cores)[:, :, None] + (TAIL_ODDS @ rungs)[:, None])
 
 
 def _unmix(per_prior: Floats) -> Floats:
     """The transpose of `_mix`."""
-    cores, tails = per_prior.sum(axis=2), per_prior.sum(axis=1)
+    links, core_count, tail_count, results = per_prior.shape
+    # A product with ones is a quicker sum.
+    cores = np.ones(tail_count) @ per_prior
+    tails = np.ones(core_count) @ per_prior.reshape(links, core_count, -1)
+    tails = tails.reshape(links, tail_count, results)
     return np.concatenate([CORE_MIX.T @ cores, TAIL_ODDS.T @ tails], axis=1)
 
 

@@ -17,7 +17,7 @@ from cumulative_impact.stats.results import Results
 # The grid resolves the posterior up to about this many independent results.
 MAX_GRID_EVIDENCE = 600
 MAX_GRID_RESULTS = 4_000
-BLOCK_RESULTS = 512
+BLOCK_RESULTS = 768
 
 # A result this many units plus this many errors away is past every component, and is not shrunk.
 REACH_UNITS = 60.0
