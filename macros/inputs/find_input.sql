@@ -80,6 +80,11 @@
                 ~ sets[1:] | map('join', ' + ') | join('; or ') ~ ').' ~ listing ~ mend_for(input, sets[0][0], layout)) }}
         {% endif %}
     {% endfor %}
+
+    {% set unused = available | map(attribute='name') | reject('in', found.values() | map(attribute='name') | list) | list %}
+    {% if unused %}
+        {% do log('Unused columns of the ' ~ input ~ ' input `' ~ input_name(input) ~ '`: ' ~ unused | join(', ')) %}
+    {% endif %}
     {{ return(found) }}
 {% endmacro %}
 

@@ -46,6 +46,15 @@
 {% endmacro %}
 
 
+{# A spreadsheet's date that lost its format, such as 46387. These run from 2009 to 2064. #}
+{% macro parse_day_count(text) %}
+    case
+        when {{ matches(text, '^[45][0-9]{4}([.,][0-9]+)?$') }}
+            then cast('1899-12-30' as date) + cast(left({{ text }}, 5) as int)
+    end
+{% endmacro %}
+
+
 {% macro parse_timestamp(text, orders) %}
     {% set clock = text_literal('([0-9]{1,2})(:[0-9]{2})(:[0-9]{2}([.][0-9]+)?)?') %}
     {% set hour = 'try_cast(regexp_extract(' ~ text ~ ', ' ~ clock ~ ', 1) as int)' %}

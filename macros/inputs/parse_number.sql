@@ -1,9 +1,11 @@
+{# Accountants write a negative number as `(4.2%)` or `4.2-`. #}
 {% macro number_pattern(decimal_mark) %}
     {% set separators = (',' if decimal_mark == '.' else '.') ~ " \u00a0\u202f'\u2019" %}
     {% set whole = '([0-9]+|[1-9][0-9]{0,2}([' ~ separators ~ '][0-9]{3})+)' %}
     {% set mark = '[' ~ decimal_mark ~ ']' %}
-    {{ return('^[-+\u2212\u2013]?(' ~ whole ~ '(' ~ mark ~ '[0-9]*)?|' ~ mark ~ '[0-9]+)'
-        ~ '([eE][-+\u2212]?[0-9]+|[ \u00a0\u202f]?%)?$') }}
+    {% set size = '(' ~ whole ~ '(' ~ mark ~ '[0-9]*)?|' ~ mark ~ '[0-9]+)'
+        ~ '([eE][-+\u2212]?[0-9]+|[ \u00a0\u202f]?%)?' %}
+    {{ return('^([-+\u2212\u2013]?' ~ size ~ '|[(]' ~ size ~ '[)]|' ~ size ~ '-)$') }}
 {% endmacro %}
 
 
@@ -43,9 +45,13 @@
             when {{ matches(text, '^-?[0-9]+([.][0-9]+)?(e-[0-9]+)?$') }} then try_cast({{ text }} as double)
         {% endif %}
         {% for mark in ([',', '.'] if decimal_mark == ',' else ['.', ',']) %}
-            {% set replaced = mark ~ '\u2212\u2013' ~ (',' if mark == '.' else '.') ~ " \u00a0\u202f'\u2019" %}
+            {% set replaced = mark ~ '\u2212\u2013(' ~ (',' if mark == '.' else '.') ~ ") \u00a0\u202f'\u2019" %}
             when {{ matches(text, number_pattern(mark)) }}
-                then try_cast(replace(translate({{ text }}, {{ text_literal(replaced) }}, '.--'), '%', 'e-2') as double)
+                then try_cast(replace(translate(
+                    case when right({{ text }}, 1) = '-' then '-' || left({{ text }}, length({{ text }}) - 1) else {{ text }} end,
+                    {{ text_literal(replaced) }},
+                    '.---'
+                ), '%', 'e-2') as double)
         {% endfor %}
         when {{ matches(text, '^-?[0-9]+([.][0-9]+)?[eE][-+]?[0-9]+%$') }}
             then try_cast(replace({{ text }}, '%', '') as double) / 100

@@ -38,7 +38,7 @@
             {% elif kind == 'lift' and setting('lift_unit') == 'percent' %}
                 {{ finite(name) }} / case
                     {% if 'lift_type' in found %} when lift_type = 'absolute' then 1 {% endif %}
-                    when right(cast(given_{{ name }} as string), 1) = '%' then 1
+                    when instr(cast(given_{{ name }} as string), '%') > 0 then 1
                     else 100
                 end as {{ name }},
             {% elif kind in ['number', 'lift'] %}
@@ -63,7 +63,9 @@
                 {% set kind, given = layout.columns[name], 'trimmed.' ~ name %}
                 {{ given }} as given_{{ name }},
                 {% if name in texts.number %} {{ parse_number(given, decimal_mark) }}
-                {% elif name in texts.date and kind == 'date' %} {{ parse_date(given, date_orders) }}
+                {% elif name in texts.date and name == 'period_date' %} {{ parse_date(given, date_orders) }}
+                {% elif name in texts.date and kind == 'date' %}
+                    coalesce({{ parse_date(given, date_orders) }}, {{ parse_day_count(given) }})
                 {% elif name in texts.date %} {{ parse_timestamp(given, date_orders) }}
                 {% elif kind == 'flag' and not is_typed(column, kind) %} {{ parse_flag(given) }}
                 {% elif kind == 'lift_type' %} {{ parse_lift_type(given) }}
@@ -99,7 +101,12 @@
 
     {% set text = "trim(both ' \t\r\n\u00a0\u200b\ufeff' from cast(" ~ value ~ ' as string))' %}
     {% if kind in ['text', 'group'] %}
-        {{ return('nullif(' ~ text ~ ", '')") }}
+        {# Blanks turn a column of whole ids into doubles, and `123.0` would match no `123`. #}
+        {% if column.dtype | lower in ['double', 'float', 'real'] %}
+            {{ return('nullif(coalesce(case when ' ~ value ~ ' % 1 = 0 then cast(try_cast(' ~ value
+                ~ ' as bigint) as string) end, lower(' ~ text ~ ")), 'nan')") }}
+        {% endif %}
+        {{ return('nullif(replace(' ~ text ~ ", '\u00a0', ' '), '')") }}
     {% endif %}
     {% set blank = '(?i)^[\\s\u00a0]*(null|none|nan|nat|#?n/?a|\\\\N|-)?[\\s\u00a0]*$' %}
     {{ return('case when not ' ~ matches('cast(' ~ value ~ ' as string)', blank) ~ ' then ' ~ text ~ ' end') }}

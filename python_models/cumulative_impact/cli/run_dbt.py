@@ -14,6 +14,7 @@ from cumulative_impact.project import INPUT_SCHEMA, PREFIX, Project, arguments_f
 FLAGS = (
     "--fail-fast",
     "--log-format=json",
+    "--log-level=debug",
     "--log-level-file=none",
     "--no-write-json",
     "--exclude-resource-type=unit_test",
@@ -41,7 +42,7 @@ def run_build(project: Project, file_names: Mapping[str, str]) -> None:
         errors="replace",
     ) as dbt:
         try:
-            failure = _follow(dbt.stdout or [])
+            failure = _follow(dbt.stdout or [], file_names)
             dbt.wait()
         finally:
             dbt.kill()
@@ -65,7 +66,7 @@ def reword(message: str, file_names: Mapping[str, str]) -> str:
     return message
 
 
-def _follow(log: Iterable[str]) -> str:
+def _follow(log: Iterable[str], file_names: Mapping[str, str]) -> str:
     """Shows progress. Returns the first error, or else the last thing said outside the log."""
     errors, stray, done, shown = [], "dbt stopped without a message.", 0, 0
     for line in log:
@@ -77,6 +78,8 @@ def _follow(log: Iterable[str]) -> str:
             continue
         if error := _error_in(name, data):
             errors.append(error)
+        elif name == "JinjaLogDebug" and data["msg"].startswith("Unused columns"):
+            note(f"  {reword(data['msg'], file_names)}")
         elif name in ("LogModelResult", "LogTestResult") and event["info"]["level"] != "error":
             done, total = done + 1, data.get("total") or data["num_models"]
             if done * STEPS_SHOWN // total > shown:

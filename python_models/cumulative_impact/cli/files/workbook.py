@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 from xml.etree import ElementTree
 from zipfile import BadZipFile, ZipFile
 
@@ -89,10 +90,11 @@ def _formatted_numbers(path: Path, name: str) -> Iterator[tuple[int, int, str]]:
     with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
         sheet = openpyxl.load_workbook(file, read_only=True, data_only=True)[name]
         sheet.reset_dimensions()  # Some programs record a wrong size.
-        for row in sheet.iter_rows():
-            for cell in row:
-                if type(cell.value) in (int, float) and (write := writer_for(cell.number_format)):
-                    yield cell.row - 1, cell.column - 1, write(cell.value)
+        for top, row in enumerate(sheet.iter_rows()):
+            for left, cell in enumerate(row):
+                value: Any = cell.value
+                if type(value) in (int, float) and (write := writer_for(cell.number_format)):
+                    yield top, left, write(value)
 
 
 def _fill_merged(
