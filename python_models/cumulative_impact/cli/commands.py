@@ -10,7 +10,7 @@ import duckdb
 from cumulative_impact.cli import files, findings, outputs
 from cumulative_impact.cli.console import UserError, counted, harmless, note
 from cumulative_impact.cli.headline import headline
-from cumulative_impact.cli.marts import Marts, open_marts
+from cumulative_impact.cli.marts import Marts, open_marts, parquet_files
 from cumulative_impact.cli.options import settings_in
 from cumulative_impact.cli.run_dbt import run_build
 from cumulative_impact.project import INPUTS, Project
@@ -31,7 +31,9 @@ def build(options: Namespace) -> None:
     file_names = {name: harmless(path) for name, path in paths.items()}
 
     with outputs.workspace(options.out) as folder:
-        project = Project(folder)
+        project, exports = Project(folder), parquet_files(folder)
+        finished = [project.database, *exports.values(), folder / REPORT]
+        outputs.check_replaceable([options.out / file.name for file in finished], paths.values())
         for name, path in paths.items():
             _load(project, name, path, options)
         project.configure(paths, settings_in(options))
@@ -41,11 +43,10 @@ def build(options: Namespace) -> None:
         with open_marts(project.database) as marts:
             findings.require_usable_rows(marts, file_names)
             note("Writing the marts and the report")
-            exports = marts.export(folder)
+            marts.export(folder)
             _write_report(marts, folder / REPORT)
             lines = _summary(marts) + findings.input_warnings(marts)
-        finished = [project.database, *exports, folder / REPORT]
-        outputs.publish(finished, options.out, list(paths.values()))
+        outputs.publish(finished, options.out)
 
     print("", *lines, "", sep="\n")
     print(f"Database: {harmless(options.out / project.database.name)}")
@@ -67,7 +68,7 @@ def report(options: Namespace) -> None:
             except (duckdb.CatalogException, duckdb.BinderException) as error:
                 cause = str(error).splitlines()[0]
                 raise UserError(f"The marts are incomplete. Run `dbt build`. ({cause})") from None
-            outputs.publish([Path(folder, out.name)], out.parent, [options.database])
+            outputs.publish([Path(folder, out.name)], out.parent)
     print(*lines, "", f"Report: {harmless(out)}", sep="\n")
 
 

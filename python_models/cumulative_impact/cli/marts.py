@@ -27,13 +27,14 @@ class Marts:
     def rows(self, query: str) -> list[Any]:
         return self.connection.execute(query).fetchall()
 
-    def export(self, folder: Path) -> list[Path]:
-        files = []
-        for model in sorted(package_folder().glob(f"models/marts/{PREFIX}*.sql")):
-            files.append(folder / f"{model.stem}.parquet")
-            mart = self.table(model.stem.removeprefix(PREFIX))
-            self.connection.sql(f"from {mart}").write_parquet(os.fspath(files[-1]))
-        return files
+    def export(self, folder: Path) -> None:
+        for name, file in parquet_files(folder).items():
+            self.connection.sql(f"from {self.table(name)}").write_parquet(os.fspath(file))
+
+
+def parquet_files(folder: Path) -> dict[str, Path]:
+    models = sorted(package_folder().glob(f"models/marts/{PREFIX}*.sql"))
+    return {model.stem.removeprefix(PREFIX): folder / f"{model.stem}.parquet" for model in models}
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import os
 import shutil
 import signal
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -35,7 +35,7 @@ def workspace(out: Path) -> Iterator[Path]:
             shutil.rmtree(folder, ignore_errors=True)
 
 
-def check_replaceable(outputs: Iterable[Path], inputs: Sequence[Path]) -> None:
+def check_replaceable(outputs: Iterable[Path], inputs: Collection[Path]) -> None:
     for output in filter(Path.exists, outputs):
         if not output.is_file():
             raise UserError(f"{output} is not a file, so it cannot be replaced. Change --out.")
@@ -43,9 +43,8 @@ def check_replaceable(outputs: Iterable[Path], inputs: Sequence[Path]) -> None:
             raise UserError(f"{output} is an input, and would be replaced. Change --out.")
 
 
-def publish(files: Sequence[Path], out: Path, inputs: Sequence[Path]) -> None:
-    """Moves the files to `out`. Whatever could be slow or refused comes before the first move."""
-    check_replaceable((out / file.name for file in files), inputs)
+def publish(files: Sequence[Path], out: Path) -> None:
+    """Moves the files to `out`. They reach the disk first, and no signal stops the moves."""
     for file in files:
         with file.open("rb+") as written:
             os.fsync(written.fileno())

@@ -2,7 +2,7 @@
 
 import codecs
 import csv
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
@@ -38,38 +38,38 @@ def _read(file: TextIO, path: Path, reading: Reading) -> pa.Table:
     head = [line.removeprefix("\ufeff") for line in islice(file, HEAD_ROWS)]
     if "\0" in "".join(head[:1]):
         raise UnicodeError
-    headers = {mark: reading.find_header(_tolerant(head, mark)) for mark in DELIMITERS}
+    headers = {mark: reading.find_header(_rows_from_each_line(head, mark)) for mark in DELIMITERS}
     delimiter = max(headers, key=lambda mark: headers[mark][:2])
     if not any(headers[delimiter]):
         raise UserError(f"{path} is empty, or has no row of column names.")
 
-    # The title is skipped leniently, as it is no part of the table.
-    lines = chain(head, file)
-    above = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    header = next(islice(above, headers[delimiter].position, None))
+    position = headers[delimiter].position
+    lines = chain(head[position:], file)
+    header = next(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
     body = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         rows = gather(body)
     except csv.Error as error:
         raise UserError(
             f"{path} has a quote that is unclosed or out of place, in or before line "
-            f"{above.line_num + body.line_num} ({error}). Put the whole cell in quotes, and "
+            f"{position + 1 + body.line_num} ({error}). Put the whole cell in quotes, and "
             "double any quote inside it."
         ) from None
 
     if (index := _first_overlong(rows, len(header))) >= 0:
         raise UserError(
-            f"Row {headers[delimiter].position + index + 2} of {path} has "
+            f"Row {position + index + 2} of {path} has "
             f"{len(rows[index])} cells, but the header has {len(header)}. If a cell holds "
             f"{delimiter!r}, put it in quotes; if a column has no name, give it one."
         )
     return to_table(header, rows)
 
 
-def _tolerant(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
-    """With the wrong delimiter, the rows need not make sense."""
+def _rows_from_each_line(lines: list[str], delimiter: str) -> Iterator[list[str]]:
+    """The row that would start on each line, so that no quote in a title can hide the header."""
     with suppress(csv.Error):
-        yield from csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+        for start in range(len(lines)):
+            yield next(csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True))
 
 
 def _first_overlong(rows: pa.ChunkedArray, width: int) -> int:

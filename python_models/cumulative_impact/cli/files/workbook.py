@@ -23,7 +23,7 @@ def read_workbook(path: Path, reading: Reading) -> pa.Table:
     try:
         with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
             name = _choose_sheet(book, path, reading)
-            sheet = book.get_sheet_by_name(name)
+            sheet = book.get_sheet_by_name(name, load_merged_cells=True)
         values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
         grid = [list(map(cell_text, row)) for row in values]
         del values
@@ -60,7 +60,8 @@ def _choose_sheet(book: CalamineWorkbook, path: Path, reading: Reading) -> str:
     # A sheet's worth: its key columns, whether it has a header at all, and whether it is shown.
     worth = {}
     for sheet in sheets:
-        head = book.get_sheet_by_name(sheet.name).to_python(nrows=HEAD_ROWS)
+        cells = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
+        head = cells.to_python(nrows=HEAD_ROWS)
         header = reading.find_header([list(map(cell_text, row)) for row in head])
         has_rows = len(head) > header.position + 1
         worth[sheet.name] = (has_rows, header.keys, sheet.visible == SheetVisibleEnum.Visible)
