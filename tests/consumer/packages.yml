@@ -1,0 +1,3 @@
+packages:
+  - git: "{{ env_var('CUMULATIVE_IMPACT_URL') }}"
+    revision: "{{ env_var('CUMULATIVE_IMPACT_REVISION') }}"
