@@ -33,7 +33,8 @@ def test_installed_command_turns_a_file_into_a_report(
     origin, wheel, clone, new_environment, tmp_path
 ):
     environment = new_environment()
-    url = wheel.as_uri() if origin == "wheel" else f"git+{clone.as_uri()}"
+    # Older pips refuse a git URL that names no host.
+    url = wheel.as_uri() if origin == "wheel" else f"git+file://localhost{clone}"
     environment.install(f"dbt-cumulative-impact[cli] @ {url}")
     results = shutil.copy(clone / "seeds/cumulative_impact_demo_results.csv", tmp_path)
     arguments = ["build", results, "--out", "out", "--as-of-date", "2026-12-31"]
@@ -48,9 +49,10 @@ def test_installed_command_turns_a_file_into_a_report(
 
 def test_editable_install_uses_the_checkout_and_names_the_missing_extra(bare, clone):
     bare.install("--editable", clone)
-    assert bare.run("python", "-c", FIND_PACKAGE).strip() == str(clone)
     assert "--lift-unit" in bare.run("cumulative-impact", "build", "--help")
     refused = bare.attempt("cumulative-impact", "report", "any.duckdb")
     assert refused.returncode == 1
     assert 'pip install ".[cli]"' in refused.stdout
     assert "Traceback" not in refused.stdout
+    bare.install("duckdb")
+    assert bare.run("python", "-c", FIND_PACKAGE).strip() == str(clone)
