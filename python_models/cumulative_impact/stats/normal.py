@@ -12,7 +12,7 @@ from cumulative_impact.stats.shrinkage import NormalPrior
 BLOCK_RESULTS = 16_384
 SCAN_STEP = 0.5  # In log tau.
 MAX_SCAN_POINTS = 80
-NEWTON_TOLERANCE = 1e-7  # On a step, so the error left is near its square.
+NEWTON_TOLERANCE = 1e-5  # On a step, so the error left is near its square.
 MAX_NEWTON_STEPS = 40
 
 
@@ -32,7 +32,9 @@ class Objective:
     def given(self, tau2: Floats) -> tuple[Floats, Floats, Floats, Floats]:
         """Each result's precision and distance from mu; each cohort's mu and its precision."""
         cohorts = self.cohorts
-        precision = 1 / (cohorts.per_result(tau2) + self.noise)
+        precision = cohorts.per_result(tau2)
+        precision += self.noise
+        np.divide(1, precision, out=precision)
         mu_precision = cohorts.sum(precision) + self.options.mu_prior_sd**-2
         mu = cohorts.sum(precision * self.z) / mu_precision
         return precision, self.z - cohorts.per_result(mu), mu, mu_precision
@@ -46,8 +48,10 @@ class Objective:
 
     def slope(self, log_tau: Floats) -> Floats:
         tau2 = np.exp(2 * log_tau)
-        precision, distance, _, _ = self.given(tau2)
-        return self._slope(tau2, self.cohorts.sum(precision - (precision * distance) ** 2))
+        precision, pull, _, _ = self.given(tau2)
+        pull *= precision
+        precision -= np.square(pull, out=pull)
+        return self._slope(tau2, self.cohorts.sum(precision))
 
     def slope_and_curvature(self, log_tau: Floats) -> tuple[Floats, Floats]:
         tau2, total = np.exp(2 * log_tau), self.cohorts.sum
@@ -106,7 +110,9 @@ def _bracket_minima(objective: Objective) -> tuple[Ints, Floats, Floats, Floats]
     cohorts, scale = objective.cohorts, objective.options.tau_prior_scale
     # The slope is provably negative below `lowest` and positive above `highest`.
     lowest = -np.log(cohorts.sum(1 / objective.noise) + 2 / scale**2) / 2
-    highest = np.log(np.maximum(cohorts.max(objective.z) - cohorts.min(objective.z), scale))
+    by_range = cohorts.max(objective.z) - cohorts.min(objective.z)
+    by_variance = np.sqrt(1 / 2 + np.sqrt(1 / 4 + cohorts.mean(objective.noise)))
+    highest = np.log(np.maximum(np.minimum(by_range, by_variance), scale))
     span = np.nan_to_num(highest - lowest, posinf=0, neginf=0)
     steps = np.clip(np.ceil(span / SCAN_STEP), 1, MAX_SCAN_POINTS)
     step, last = span / steps, int(steps.max())
@@ -129,9 +135,10 @@ def _newton(objective: Objective, low: Floats, high: Floats, log_tau: Floats) ->
         slope, curvature = objective.slope_and_curvature(log_tau)
         low, high = np.where(slope < 0, log_tau, low), np.where(slope < 0, high, log_tau)
         proposal = log_tau - slope / curvature
-        proposal = np.where((low <= proposal) & (proposal <= high), proposal, (low + high) / 2)
-        step = np.where(is_moving, proposal - log_tau, 0)
-        log_tau, is_moving = log_tau + step, np.abs(step) > NEWTON_TOLERANCE
+        is_inside = (low <= proposal) & (proposal <= high)
+        step = np.where(is_moving, np.where(is_inside, proposal, (low + high) / 2) - log_tau, 0)
+        log_tau = log_tau + step
+        is_moving = np.abs(step) > np.where(is_inside, NEWTON_TOLERANCE, NEWTON_TOLERANCE**2)
         if not is_moving.any():
             break
     return log_tau

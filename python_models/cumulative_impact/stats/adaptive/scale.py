@@ -14,8 +14,9 @@ CENTRE_STEPS = 4
 
 # A delta-method error grows about as (1 + lift) to this power. Some platforms' errors stay level.
 DELTA_METHOD_POWER = 0.75
-LEVEL_ERROR_LOG_ODDS = -0.5  # The evidence that level errors need.
-OUTLIER_SDS = 3.0
+LOG_SCALE_EVIDENCE = 0.5  # The log likelihood ratio at which logs are taken.
+OUTLIER_DEVIATIONS = 3.0
+MIN_SCATTER = 1e-12  # So that rounding does not decide for identical results.
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Standardised:
 
 def standardise(results: Results, is_informative: Bools) -> Standardised:
     cohorts, each = results.cohorts, results.cohorts.per_result
-    is_log = results.is_relative & ~_has_level_errors(results, is_informative)
+    is_log = results.is_relative & _errors_grow_with_lifts(results, is_informative)
     value, error, null_error = _measure(results, each(is_log), is_informative)
     counted = np.where(is_informative, 1, np.nan)
 
@@ -70,8 +71,8 @@ def standardise(results: Results, is_informative: Bools) -> Standardised:
     )
 
 
-def _has_level_errors(results: Results, is_informative: Bools) -> Bools:
-    """Whether a regression of log error on log(1 + lift) favours no slope to the delta method's."""
+def _errors_grow_with_lifts(results: Results, is_informative: Bools) -> Bools:
+    """Whether a regression of log error on log(1 + lift) favours the delta method's slope to 0."""
     cohorts, each = results.cohorts, results.cohorts.per_result
     count = cohorts.sum(is_informative)
 
@@ -80,14 +81,14 @@ def _has_level_errors(results: Results, is_informative: Bools) -> Bools:
         return np.where(is_informative, values - each(mean), 0)
 
     size = centred(np.log1p(each(results.is_relative) * results.lift))
-    limit = OUTLIER_SDS * each(cohorts.sum(np.abs(size)) / count)
+    limit = OUTLIER_DEVIATIONS * each(cohorts.sum(np.abs(size)) / count)
     usual = centred(np.clip(size, -limit, limit))
     log_error = centred(np.log(results.standard_error))
     growth, spread = cohorts.sum(usual * log_error), cohorts.sum(usual * size)
-    scatter = cohorts.sum(log_error**2) / count
-    support = DELTA_METHOD_POWER * (DELTA_METHOD_POWER * spread / 2 - growth)
+    scatter = cohorts.sum(log_error**2) / count + MIN_SCATTER
+    support = DELTA_METHOD_POWER * (growth - DELTA_METHOD_POWER * spread / 2)
     is_from_arms = cohorts.mean(~np.isnan(results.control_share)) > 1 / 2
-    return (support > LEVEL_ERROR_LOG_ODDS * scatter) & ~is_from_arms
+    return (support > LOG_SCALE_EVIDENCE * scatter) | is_from_arms
 
 
 def _measure(
