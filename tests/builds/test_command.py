@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import threading
 import time
 from contextlib import contextmanager
 from datetime import date
@@ -18,6 +19,8 @@ import pytest
 
 from cumulative_impact.cli import main
 from cumulative_impact.cli.headline import format_impacts
+from cumulative_impact.cli.outputs import publish
+from cumulative_impact.cli.signals import Stopped, stoppable
 from harness.builds import MARTS
 
 COMMAND = [sys.executable, "-m", "cumulative_impact"]
@@ -269,6 +272,30 @@ def test_stopped_run_leaves_the_outputs_whole_and_no_dbt_running(out, capsys, st
     assert snapshot(out) == before
     # A dbt that had run on would have written its tables or, at the least, its parse.
     assert not list(out.glob(".cumulative-impact/unfinished/target/*"))
+
+
+def test_stop_in_the_middle_of_a_query_is_still_a_stop():
+    endless = "select sum(hash(n)) from range(1000000000000) as numbers (n)"
+    stop = threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGTERM])
+
+    def query():
+        with stoppable(), duckdb.connect(config={"threads": 1}) as connection:
+            stop.start()
+            connection.execute(endless)
+
+    with pytest.raises(Stopped):
+        query()
+
+
+def test_refused_move_puts_back_the_files_already_replaced(tmp_path):
+    new, out = tmp_path / "new", tmp_path / "out"
+    for folder in (new, out, out / "second"):
+        folder.mkdir()
+    for path in (new / "first", new / "second", out / "first"):
+        path.write_text(path.parent.name)
+    with pytest.raises(IsADirectoryError):
+        publish([new / "first", new / "second"], out)
+    assert (out / "first").read_text() == "out"
 
 
 def test_output_never_replaces_an_input(out, capsys):

@@ -1,12 +1,12 @@
 """The command `cumulative-impact`."""
 
 import io
-import signal
 import sys
 from collections.abc import Sequence
 
 from cumulative_impact.cli.console import UserError, note
 from cumulative_impact.cli.options import parser
+from cumulative_impact.cli.signals import Stopped, stoppable
 
 INSTALL = (
     "The command needs `{name}`, which comes with the `cli` extra. In a clone of the package, "
@@ -19,13 +19,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
 
     try:
-        # Imported late, so that --help is quick and works without the extra.
-        from cumulative_impact.cli import commands
+        with stoppable():
+            # Imported late, so that --help is quick and works without the extra.
+            from cumulative_impact.cli import commands
 
-        (commands.build if options.command == "build" else commands.report)(options)
+            (commands.build if options.command == "build" else commands.report)(options)
     except ModuleNotFoundError as error:
         return _fail(INSTALL.format(name=error.name))
     except UserError as error:
@@ -35,11 +35,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         path = error.filename2 or error.filename
         return _fail(f"Cannot use {path}: {error.strerror}." if path else str(error))
-    except KeyboardInterrupt:
-        note("Interrupted.")
-        return 128 + signal.SIGINT
-    finally:
-        signal.signal(signal.SIGTERM, previous)
+    except Stopped as stop:
+        note("Stopped.")
+        return 128 + int(stop.args[0])
     return 0
 
 

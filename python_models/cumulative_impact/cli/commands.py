@@ -1,6 +1,8 @@
 """`build` and `report`, step by step."""
 
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -30,7 +32,7 @@ def build(options: Namespace) -> None:
             raise UserError(f"There is no file {path}. Name a CSV, TSV, .xlsx or Parquet file.")
     file_names = {name: harmless(path) for name, path in paths.items()}
 
-    with outputs.workspace(options.out) as folder:
+    with outputs.workspace(options.out) as folder, _disk_errors_explained():
         project, exports = Project(folder), parquet_files(folder)
         finished = [project.database, *exports.values(), folder / REPORT]
         outputs.check_replaceable([options.out / file.name for file in finished], paths.values())
@@ -70,6 +72,14 @@ def report(options: Namespace) -> None:
                 raise UserError(f"The marts are incomplete. Run `dbt build`. ({cause})") from None
             outputs.publish([Path(folder, out.name)], out.parent)
     print(*lines, "", f"Report: {harmless(out)}", sep="\n")
+
+
+@contextmanager
+def _disk_errors_explained() -> Iterator[None]:
+    try:
+        yield
+    except (duckdb.OperationalError, duckdb.FatalException) as error:
+        raise UserError(str(error).splitlines()[0]) from None
 
 
 def _load(project: Project, name: str, path: Path, options: Namespace) -> None:

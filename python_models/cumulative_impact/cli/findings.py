@@ -10,6 +10,7 @@ HINTS = {
     "unfinished": "no end date, or one after the as-of date",
     "impossible_relative_lift": "-100% or less; for percentages, see --lift-unit",
     "invalid_shipped": "use yes, no or a blank",
+    "missing_coverage": "left out of the total for all users only",
     "invalid_coverage": "a share from 0 to 1; left out of the total for all users only",
 }
 

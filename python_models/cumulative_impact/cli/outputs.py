@@ -1,15 +1,17 @@
 """Puts finished files in place. Each arrives by a rename, so a reader never sees half of one."""
 
 import os
+import re
 import shutil
 import signal
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from cumulative_impact.cli.console import UserError
+from cumulative_impact.cli.signals import handled_by
 
 
 @contextmanager
@@ -18,6 +20,8 @@ def workspace(out: Path) -> Iterator[Path]:
     if out.exists() and not out.is_dir():
         raise UserError(f"{out} is a file. Give --out a folder.")
     home = out.resolve() / ".cumulative-impact"
+    if re.search("[\udc80-\udcff]", str(home)):
+        raise UserError(f"The path {home.parent} is not text in this locale. Change --out.")
     folder = home / "unfinished"
     home.mkdir(parents=True, exist_ok=True)
     try:
@@ -44,20 +48,21 @@ def check_replaceable(outputs: Iterable[Path], inputs: Collection[Path]) -> None
 
 
 def publish(files: Sequence[Path], out: Path) -> None:
-    """Moves the files to `out`. They reach the disk first, and no signal stops the moves."""
-    for file in files:
+    """Moves the files to `out`: all of them or, if a move is refused, none."""
+    spares = {out / file.name: file.with_name(f"{file.name}.previous") for file in files}
+    for file, (old, spare) in zip(files, spares.items(), strict=True):
         with file.open("rb+") as written:
             os.fsync(written.fileno())
+        # A second name lets a move be undone, and makes it instant, as it frees no disk space.
+        with suppress(OSError):
+            spare.hardlink_to(old)
 
-    stops = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
-    try:
-        for number in stops:
-            signal.signal(number, signal.SIG_IGN)
-        for file in files:
-            if file.suffix == ".duckdb":
-                # DuckDB would replay the old database's log into the new one.
-                (out / f"{file.name}.wal").unlink(missing_ok=True)
-            file.replace(out / file.name)
-    finally:
-        for number, handler in stops.items():
-            signal.signal(number, handler)
+    with handled_by(signal.SIG_IGN), ExitStack() as undo:
+        for file, (old, spare) in zip(files, spares.items(), strict=True):
+            file.replace(old)
+            if spare.exists():
+                undo.callback(spare.replace, old)
+        undo.pop_all()
+        for database in (path for path in spares if path.suffix == ".duckdb"):
+            # DuckDB would replay the old database's log into the new one.
+            database.with_name(f"{database.name}.wal").unlink(missing_ok=True)
