@@ -20,8 +20,11 @@ def workspace(out: Path) -> Iterator[Path]:
     if out.exists() and not out.is_dir():
         raise UserError(f"{out} is a file. Give --out a folder.")
     home = out.resolve() / ".cumulative-impact"
-    if re.search("[\udc80-\udcff]", str(home)):
-        raise UserError(f"The path {home.parent} is not text in this locale. Change --out.")
+    if re.search("[?\udc80-\udcff]", str(home)):
+        raise UserError(
+            f"DuckDB cannot write to {home.parent}, as that path holds a `?`, or bytes that are "
+            "not text in this locale. Give --out another folder."
+        )
     folder = home / "unfinished"
     home.mkdir(parents=True, exist_ok=True)
     try:
