@@ -14,7 +14,7 @@ models:
   cumulative_impact:
     +materialized: table
     # dbt-spark would pick Delta for Python models, which open-source Spark lacks.
-    +file_format: "{{ 'parquet' if target.type == 'spark_python' else 'delta' }}"
+    +file_format: "{{ 'parquet' if target.type == 'sparkpython' else 'delta' }}"
     marts:
       +contract:
         enforced: true

@@ -50,7 +50,7 @@
             third_moment,
             own_variance
             {% for loading in loading_columns() %}
-                + {{ loading }} * (2 * sum({{ loading }}) over one_fit - {{ loading }})
+                + {{ loading }} * (2 * (sum({{ loading }}) over one_fit) - {{ loading }})
             {% endfor %} as added_variance
         from terms
         window one_fit as (partition by total_key, scope, source_key {{ in_order }} {{ so_far }})

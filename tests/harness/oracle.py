@@ -2,28 +2,18 @@
 
 import numpy as np
 import pandas as pd
-from scipy.optimize import minimize
+
+from benchmarks.peers import nelder_mead
 
 KEY = ["metric", "lift_type", "time_frame", "grouped_by", "group_name"]
 
 
 def normal_model(results):
-    """The documented objective, minimised by Nelder-Mead. Gives the corrected lifts, mu and tau."""
-    y, s = results["lift"].to_numpy(), results["standard_error"].to_numpy()
-    centre, spread = y.mean(), y.std(ddof=1)
-    z, e = (y - centre) / spread, s / spread
-
-    def objective(point):
-        mu, eta = point
-        variance = np.exp(2 * eta) + e**2
-        misfit = np.sum(np.log(variance) + (z - mu) ** 2 / variance) / 2
-        return misfit + mu**2 / 2 + np.log1p(np.exp(2 * eta) / 0.25**2) - eta
-
-    best = minimize(
-        objective, [0, -1], method="Nelder-Mead", options={"xatol": 1e-9, "fatol": 1e-12}
+    """The corrected lifts, mu and tau, by scipy's Nelder-Mead."""
+    lifts, mu, tau = nelder_mead(
+        results["lift"].to_numpy(), results["standard_error"].to_numpy(), 1e-10
     )
-    mu, tau = best.x[0] * spread + centre, np.exp(best.x[1]) * spread
-    return mu + tau**2 / (tau**2 + results["standard_error"] ** 2) * (results["lift"] - mu), mu, tau
+    return pd.Series(lifts, results.index), mu, tau
 
 
 def eligible(results, as_of):

@@ -1,0 +1,96 @@
+"""Whole builds through each interface, with time by stage and peak memory."""
+
+import json
+import re
+import subprocess
+import sys
+import time
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+import duckdb
+import numpy as np
+import pandas as pd
+import psutil
+
+from benchmarks import peers
+from benchmarks.programmes import AS_OF
+from cumulative_impact import correct
+from cumulative_impact.project import Project, environment
+from cumulative_impact.stats.cohorts import Cohorts
+
+Figures = dict[str, float]
+
+SETTINGS = {"as_of_date": AS_OF.date()}
+# The first pattern that a node's name matches gives its stage.
+STAGES = {
+    "decisions": "holdout|portfolio|health|group_spreads|planning|precision_bands|comparison|selected",
+    "tests": r"^test\.",
+    "fit": "__fits$",
+    "totals": "counted_results|steps|total|cohort_fi",
+    "cohorts": r"\.(stg|int)_",
+    "marts": "",
+}
+
+
+def through_dbt(results: pd.DataFrame, project: Project) -> Figures:
+    """One dbt thread, so that stages do not overlap. DuckDB and the fit still use every core."""
+    project.load("results", results)
+    project.configure(["results"], SETTINGS)
+    return run_dbt(project, "--threads", "1")
+
+
+def run_dbt(project: Project, *arguments: str) -> Figures:
+    figures = _measure(project.command("build", *arguments), project.folder)
+    stages: Counter[str] = Counter()
+    for node in json.loads((project.folder / "target/run_results.json").read_text())["results"]:
+        stage = next(
+            name for name, pattern in STAGES.items() if re.search(pattern, node["unique_id"])
+        )
+        stages[stage] += node["execution_time"]
+    return {**figures, **{name: stages[name] for name in reversed(STAGES)}}
+
+
+def through_command(results: pd.DataFrame, folder: Path) -> Figures:
+    """From a CSV file to the database, the Parquet files and the report."""
+    results.to_csv(folder / "results.csv", index=False)
+    command = [sys.executable, "-m", "cumulative_impact", "build", "results.csv", "--out", "out"]
+    return _measure([*command, "--as-of-date", str(AS_OF.date())], folder)
+
+
+def through_library(results: pd.DataFrame) -> Figures:
+    """One fit for each metric, with no time frames or groups."""
+    start = time.perf_counter()
+    correct(results)
+    return {"seconds": time.perf_counter() - start}
+
+
+def scipy_loop(project: Project) -> Figures:
+    """Only fits the cohorts that a finished build fitted."""
+    with duckdb.connect(project.database, read_only=True) as connection:
+        members = connection.sql("from int_cumulative_impact__fit_input order by cohort_key").df()
+    edges = Cohorts.from_sorted_keys(members["cohort_key"].to_numpy()).starts[1:]
+    lifts, errors = (
+        np.split(members[name].to_numpy(), edges) for name in ("lift", "standard_error")
+    )
+    start = time.perf_counter()
+    for lift, error in zip(lifts, errors, strict=True):
+        peers.nelder_mead(lift, error)
+    return {"seconds": time.perf_counter() - start, "cohorts": len(lifts)}
+
+
+def _measure(command: list[str], folder: Path) -> Figures:
+    log, peak, start = folder / "output.log", 0, time.perf_counter()
+    with log.open("w") as output:
+        process = psutil.Popen(
+            command, cwd=folder, env=environment(), stdout=output, stderr=subprocess.STDOUT
+        )
+        while process.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                family = [process, *process.children(recursive=True)]
+                peak = max(peak, sum(member.memory_info().rss for member in family))
+            time.sleep(0.1)
+    if process.returncode:
+        raise RuntimeError(f"The build failed:\n{log.read_text()[-3000:]}")
+    return {"seconds": time.perf_counter() - start, "peak GB": peak / 1e9}

@@ -1,0 +1,61 @@
+"""The `normal` fit beside its peers, on one core."""
+
+import time
+from collections.abc import Callable
+
+import numpy as np
+import pandas as pd
+from threadpoolctl import threadpool_limits
+
+from benchmarks import peers
+from benchmarks.programmes import programme
+from cumulative_impact.stats.cohorts import Cohorts, Floats
+from cumulative_impact.stats.normal import fit_prior
+from cumulative_impact.stats.results import Options
+from cumulative_impact.stats.shrinkage import apply_prior
+
+COHORT_SIZE = 100
+COHORTS = 5000
+LOOPED_COHORTS = 500
+REPEATS = 3
+
+Fitter = Callable[[Floats, Floats], object]
+
+
+def ours(lifts: Floats, errors: Floats) -> Floats:
+    measured = (Cohorts(np.full(len(lifts), lifts.shape[1])), lifts.ravel(), errors.ravel())
+    estimates = apply_prior(*measured, fit_prior(*measured, Options()))
+    return estimates.corrected_lift.reshape(lifts.shape)
+
+
+def compare_fits() -> pd.DataFrame:
+    results = programme(COHORTS * COHORT_SIZE, "small", seed=1)
+    lifts, errors = (
+        results[name].to_numpy().reshape(COHORTS, -1) for name in ("lift", "standard_error")
+    )
+    fitters: dict[str, tuple[Fitter, int]] = {
+        "cumulative_impact": (ours, COHORTS),
+        "PyMARE REML, batched": (peers.pymare_reml, COHORTS),
+        "statsmodels Paule-Mandel": (peers.statsmodels_paule_mandel, LOOPED_COHORTS),
+        "scipy Nelder-Mead loop": (peers.scipy_loop, LOOPED_COHORTS),
+    }
+    with threadpool_limits(1):
+        costs = pd.Series(
+            {
+                name: _best_time(fit, lifts[:n], errors[:n]) / n * 1e6
+                for name, (fit, n) in fitters.items()
+            }
+        )
+    looped = lifts[:LOOPED_COHORTS], errors[:LOOPED_COHORTS]
+    gap = np.abs(ours(*looped) - peers.scipy_loop(*looped)).max()
+    print(f"Largest difference from the scipy loop's corrected lifts: {gap:.1e}")
+    return pd.DataFrame({"microseconds a cohort": costs, "times ours": costs / costs.iloc[0]})
+
+
+def _best_time(fit: Fitter, lifts: Floats, errors: Floats) -> float:
+    times = []
+    for _ in range(REPEATS):
+        start = time.perf_counter()
+        fit(lifts, errors)
+        times.append(time.perf_counter() - start)
+    return min(times)
