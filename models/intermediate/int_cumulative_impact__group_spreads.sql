@@ -39,12 +39,16 @@ distances as (
 group_distances as (
 
     select
-        cohort_key,
+        cohorts.rollup_key,
+        cohorts.pooled_key,
+        max(cohorts.effect_sd) as effect_sd,
+        bool_or(cohorts.rollup_source_key = cohorts.pooled_key) as takes_pooled_fit,
         count(*) as results,
-        avg(distance) as mean_distance,
-        var_pop(distance) as distance_variance
+        avg(distances.distance) as mean_distance,
+        var_pop(distances.distance) as distance_variance
     from distances
-    group by cohort_key
+    inner join cohorts on distances.cohort_key = cohorts.cohort_key
+    group by cohorts.cohort_key, cohorts.rollup_key, cohorts.pooled_key
 
 ),
 
@@ -52,18 +56,17 @@ group_distances as (
 groupings as (
 
     select
-        cohorts.rollup_key,
-        cohorts.pooled_key,
+        rollup_key,
+        pooled_key,
         count(*) - 1 as freedom,
-        max(cohorts.effect_sd) / nullif(min(cohorts.effect_sd), 0) as spread_ratio,
-        sum(case when cohorts.rollup_source_key = cohorts.pooled_key then results else 0 end) > sum(results) / 2
+        max(effect_sd) / nullif(min(effect_sd), 0) as spread_ratio,
+        sum(case when takes_pooled_fit then results else 0 end) > sum(results) / 2
             as is_mostly_pooled,
         (sum(results * power(mean_distance, 2)) - power(sum(results * mean_distance), 2) / sum(results))
         * (sum(results) - count(*))
         / greatest(sum(results * distance_variance), 1e-6) as chi_square
     from group_distances
-    inner join cohorts on group_distances.cohort_key = cohorts.cohort_key
-    group by cohorts.rollup_key, cohorts.pooled_key
+    group by rollup_key, pooled_key
     having count(*) > 1
 
 )

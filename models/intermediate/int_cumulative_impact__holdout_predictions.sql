@@ -19,7 +19,8 @@ counted as (
         {% endfor %}
         case when results.rolled_back_date <= holdouts.end_date then results.rolled_back_date end as rolled_back_date
     from holdouts
-    inner join {{ ref('cumulative_impact', 'int_cumulative_impact__counted_results') }} as results on holdouts.total_key = results.total_key
+    inner join {{ ref('cumulative_impact', 'int_cumulative_impact__counted_results') }} as results
+        on holdouts.total_key = results.total_key
     where
         holdouts.status = 'ok'
         and results.end_date between holdouts.start_date and holdouts.end_date
@@ -54,7 +55,8 @@ shipments as (
         count(*) filter (where results.is_eligible and results.coverage is not null) as experiments_shipped,
         count(*) filter (where results.is_eligible and results.coverage is null) as shipped_without_coverage
     from holdouts
-    inner join {{ ref('cumulative_impact', 'int_cumulative_impact__results') }} as results on holdouts.metric_key = results.metric_key
+    inner join {{ ref('cumulative_impact', 'int_cumulative_impact__results') }} as results
+        on holdouts.metric_key = results.metric_key
     where results.is_attempt and results.shipped and results.end_date between holdouts.start_date and holdouts.end_date
     group by holdouts.holdout_key
 

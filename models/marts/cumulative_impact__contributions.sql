@@ -1,3 +1,4 @@
+-- depends_on: {{ ref('cumulative_impact', 'int_cumulative_impact__groups') }}
 {{ config(pre_hook="{{ cumulative_impact.add_groupings_to_contract() }}") }}
 
 with headlines as (
@@ -21,12 +22,6 @@ results as (
         category as spelling
     from {{ ref('cumulative_impact', 'int_cumulative_impact__results') }}
     where is_attempt
-
-),
-
-cohort_groups as (
-
-    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__groups') }}
 
 ),
 
@@ -76,5 +71,6 @@ from terms
 inner join results on terms.row_key = results.row_key
 left join categories on results.category_name = categories.category_name
 {% for grouping in contribution_groupings() %}
-    left join cohort_groups as names_{{ loop.index }} on results.{{ grouping.key }} = names_{{ loop.index }}.group_key
+    left join {{ ref('cumulative_impact', 'int_cumulative_impact__groups') }} as names_{{ loop.index }}
+        on results.{{ grouping.key }} = names_{{ loop.index }}.group_key
 {% endfor %}

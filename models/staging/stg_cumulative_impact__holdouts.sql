@@ -5,7 +5,9 @@ with given as (
 )
 
 select
-    {{ integer_key(['holdout_id', 'lower(metric)', "coalesce(lift_type, unreadable_lift_type, 'relative')"]) }} as holdout_key,
+    {{ integer_key([
+        'holdout_id', 'lower(metric)', "coalesce(lift_type, unreadable_lift_type, 'relative')",
+    ]) }} as holdout_key,
     {{ integer_key(['lower(metric)', "coalesce(lift_type, 'relative')"]) }} as metric_key,
     holdout_id,
     metric,
