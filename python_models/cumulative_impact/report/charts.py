@@ -96,7 +96,7 @@ def _shrinkage() -> Any:
 def _intervals() -> Any:
     """One line per row, under its label, so that long names fit a phone. The height is a row's."""
     rows = ROWS.encode(y=alt.Y("place:O", axis=None))
-    below = {"yOffset": 8}
+    below: dict[str, Any] = {"yOffset": 8}
     weight = alt.ExprRef("datum.chosen ? 700 : 400")
     value = alt.X("value:Q", scale=alt.Scale(zero=True, padding=8), axis=_lift_axis(grid=False))
     return alt.layer(

@@ -10,7 +10,6 @@ from collections import defaultdict
 from importlib.resources import files
 
 import duckdb
-import pyarrow as pa
 
 from cumulative_impact.report.budget import BUDGETS, LIMITS
 
@@ -53,9 +52,10 @@ def _pack_at(session: duckdb.DuckDBPyConnection, scale: float) -> dict[int, str]
         session.execute(f"set variable most_{name} = {int(limit * scale)}")
     session.execute(_query("choose"))
     for name, budget in BUDGETS.items():
-        lists = session.execute(f"from {name}_lists order by list").fetchnumpy()
-        allowed = budget.allot(lists["size"], lists["weight"], scale)
-        session.register(f"{name}_allowed", pa.table({**lists, "allowed": allowed}))
+        lists = session.execute(f"from {name}_lists order by list").to_arrow_table()
+        allowed = budget.allot(lists["size"].to_numpy(), lists["weight"].to_numpy(), scale)
+        session.register(f"{name}_allowed", lists.append_column("allowed", [allowed]))
+    session.execute(_query("choose_results"))
 
     tables = defaultdict(list)
     for name in TABLES:

@@ -81,7 +81,7 @@ function showPlanning({ total, metric, fit, rangeName }) {
   const tiles = present([
     tile("Win rate", fit.observed_win_rate, share, [
       "of experiments had a significant winner.",
-      fit.expected_win_rate != null && ` A typical two-arm test has a ${share(fit.expected_win_rate)} chance.`,
+      fit.expected_win_rate != null && ` A typical two-arm test's chance is ${share(fit.expected_win_rate)}.`,
     ]),
     tile("Real power", fit.real_power, chance, "of real improvements are detected by a typical test."),
     tile("A typical winner truly gives", fit.winner_true_lift, lift, `although it shows ${lift(fit.winner_measured_lift)}.`),

@@ -1,6 +1,6 @@
 // The top of the page: the total, how it built up, and the distribution behind it.
 
-function showHeadline({ total, metric, checks, rangeName }) {
+function showHeadline({ total, totals, metric, checks, rangeName }) {
   const isGroup = total.group_name !== "(all)";
   const flagged = checks.filter((check) => check.is_flagged);
   const counts = figures(
@@ -29,6 +29,8 @@ function showHeadline({ total, metric, checks, rangeName }) {
       flagged.map((check) =>
         el(check.check_name === "winners_only" ? "p.flag.severe" : "p.flag", el("strong", `${check.title}. `), check.advice),
       ),
+    totals.length < metric.view_count &&
+      trimmed(`the pickers and comparisons offer ${count(totals.length)} of this metric's ${count(metric.view_count)} totals`, "summary"),
   );
 }
 

@@ -6,7 +6,7 @@ const experimentColumn = (more) => ({
   title: "Experiment",
   cell: (row) => [
     link(resultName(row), row.experiment_url),
-    el("small", present([row.experiment_name && row.experiment_id, row.variant, more(row)]).join(" · ")),
+    el("small", present([row.experiment_name && row.experiment_id, row.variant && `variant ${row.variant}`, more(row)]).join(" · ")),
   ],
 });
 
@@ -32,7 +32,7 @@ function showShrinkage({ total, metric, part, fitted, results }) {
     "shrinkage",
     note(
       "The further a result lies from the dashed line, the more of it was put down to luck.",
-      results.length < total.result_count && ` Only ${count(results.length)} of ${count(total.result_count)} are drawn.`,
+      results.length < total.result_count && ` Only ${count(results.length)} of ${count(total.result_count)} are drawn, shipped ones first.`,
     ),
     legend(key("dot", "Shipped"), key("ring", "Not shipped"), key("dashed", "No correction")),
     chart("shrinkage", "Each result's corrected lift against its measured lift.", { rows, diagonal }),
@@ -83,7 +83,7 @@ function showResults({ total, metric, results, rangeName }) {
     hasCorrections && [numberColumn("Weight", "weight", share), numberColumn("Corrected", "corrected_lift", lift, "number.key-figure")],
     results.some((row) => row.corrected_lower != null) && {
       title: rangeName,
-      kind: "number.wide",
+      kind: "number",
       cell: (row) => range(row.corrected_lower, row.corrected_upper),
     },
   ]);
@@ -91,7 +91,11 @@ function showResults({ total, metric, results, rangeName }) {
   const size = (row) => Math.abs(row.corrected_lift ?? row.lift);
   const ranked = results.toSorted((a, b) => size(b) - size(a));
   const counted = total.status === "ok" ? ranked.filter(isCounted) : [];
-  const lists = [["In this total", counted], ["All usable results", ranked]].filter(([, rows]) => rows.length > 0);
+  const tab = (name, rows, whole) =>
+    rows.length > 0 && {
+      name: `${name} (${count(rows.length)}${rows.length < whole ? ` of ${count(whole)}` : ""})`,
+      content: () => table(rows, columns, { searchText }),
+    };
   fill(
     "results",
     note(
@@ -105,17 +109,17 @@ function showResults({ total, metric, results, rangeName }) {
         `this lists ${count(results.length)} of ${count(total.result_count)} results: shipped ones first, then the largest`,
         "experiments",
       ),
-    tabs(lists.map(([name, rows]) => [`${name} (${count(rows.length)})`, () => table(rows, columns, { searchText })])),
+    tabs(present([tab("In this total", counted, total.experiments_shipped), tab("All usable results", ranked, total.result_count)])),
   );
 }
 
-/** Each choice is a name and a function that builds its content. */
+/** Each choice is { name, content() }. */
 function tabs(choices) {
   const content = el("div");
-  const buttons = choices.map(([name], index) => button("button", name, () => open(index)));
+  const buttons = choices.map(({ name }, index) => button("button", name, () => open(index)));
   function open(index) {
     buttons.forEach((node, other) => (node.ariaPressed = other === index));
-    content.replaceChildren(choices[index][1]());
+    content.replaceChildren(choices[index].content());
   }
   open(0);
   return el("div.body.tabbed", el("div.tabs", buttons), content);
