@@ -8,8 +8,6 @@ from typing import Any, Literal
 
 import altair as alt
 
-VEGA_LITE_VERSION = ".".join(alt.VEGALITE_VERSION.split(".")[:2])
-
 FONT = '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Arial, sans-serif'
 INK, MUTED, RULE, GRID = "#16202c", "#566170", "#8d97a3", "#e9ecf0"
 CORRECTED, NAIVE = "#1b55a8", "#b85c00"

@@ -59,12 +59,8 @@ def write_report(connection: duckdb.DuckDBPyConnection, destination: Path, *, sc
 @cache
 def _chart_libraries() -> str:
     """Vega and Vega-Lite. Bundling holds the GIL for over a second, so it gets its own process."""
-    program = (
-        "import sys, vl_convert;"
-        "sys.stdout.buffer.write(vl_convert.javascript_bundle(vl_version=sys.argv[1]).encode())"
-    )
-    command = [sys.executable, "-P", "-c", program, charts.VEGA_LITE_VERSION]
-    return subprocess.check_output(command, encoding="utf-8")
+    program = "import sys, vl_convert as v; sys.stdout.buffer.write(v.javascript_bundle().encode())"
+    return subprocess.check_output([sys.executable, "-P", "-c", program], encoding="utf-8")
 
 
 def _read(name: str) -> str:

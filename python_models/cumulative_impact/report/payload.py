@@ -52,7 +52,7 @@ def _pack_at(session: duckdb.DuckDBPyConnection, scale: float) -> dict[int, str]
         session.execute(f"set variable most_{name} = {int(limit * scale)}")
     session.execute(_query("choose"))
     for name, budget in BUDGETS.items():
-        lists = session.execute(f"from {name}_lists order by list").to_arrow_table()
+        lists = session.sql(f"from {name}_lists order by list").to_arrow_table()
         allowed = budget.allot(lists["size"].to_numpy(), lists["weight"].to_numpy(), scale)
         session.register(f"{name}_allowed", lists.append_column("allowed", [allowed]))
     session.execute(_query("choose_results"))

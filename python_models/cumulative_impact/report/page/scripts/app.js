@@ -56,7 +56,10 @@ function enqueue(job) {
     () => (document.getElementById("loading").hidden = true),
     (error) => {
       document.querySelector("main").hidden = true;
-      Object.assign(document.getElementById("loading"), { hidden: false, textContent: `The report could not be drawn: ${error}` });
+      Object.assign(document.getElementById("loading"), {
+        hidden: false,
+        textContent: `The report could not be drawn: ${error}`,
+      });
       reportError(error);
     },
   );
@@ -80,10 +83,16 @@ function start() {
   if (metrics.length === 0) return;
 
   document.getElementById("as-of").textContent = `Results up to ${day(sizes.as_of_date)}`;
-  const alphabetical = metrics.toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-  offer("metric", alphabetical.map((metric) => [metricId(metric), metric.name]));
+  const alphabetical = metrics.toSorted((a, b) =>
+    a.name.localeCompare(b.name, "en", { numeric: true }),
+  );
+  offer(
+    "metric",
+    alphabetical.map((metric) => [metricId(metric), metric.name]),
+  );
   form.hidden = false;
-  form.onchange = ({ target }) => choose({ [target.name]: target.value, ...(target.name === "grouping" && { group: "" }) });
+  form.onchange = ({ target }) =>
+    choose({ [target.name]: target.value, ...(target.name === "grouping" && { group: "" }) });
   onhashchange = () => {
     wish = wishInAddress();
     enqueue(render);

@@ -7,7 +7,12 @@ const AXIS_HEIGHT = 24;
 const ERRORS_ONLY = 1;
 let drawn = [];
 
-function chart(name, description, datasets, { ticks = [], height = SPECIFICATIONS[name].height } = {}) {
+function chart(
+  name,
+  description,
+  datasets,
+  { ticks = [], height = SPECIFICATIONS[name].height } = {},
+) {
   const node = Object.assign(el("div.chart"), { role: "img", ariaLabel: description });
   // Keeps its place while it is drawn, so that the page does not jump.
   node.style.minHeight = `${height + AXIS_HEIGHT}px`;
@@ -46,5 +51,10 @@ async function drawCharts(format) {
 function intervalChart(rows) {
   const description = rows.map((row) => `${row.label}: ${row.figure}`).join("; ");
   const height = rows.length * SPECIFICATIONS.intervals.height;
-  return chart("intervals", description, { rows: rows.map((row, place) => ({ ...row, place })) }, { height });
+  return chart(
+    "intervals",
+    description,
+    { rows: rows.map((row, place) => ({ ...row, place })) },
+    { height },
+  );
 }

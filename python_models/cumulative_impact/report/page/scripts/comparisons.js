@@ -7,19 +7,30 @@ function showOverview({ total, metric, metrics, shared, rangeName, choose }) {
     .all()
     .filter((row) => row.time_frame === total.time_frame && row.scope === total.scope)
     .map((row) => ({ ...row, metric: metrics[row.metric_part - 1] }));
-  const liftColumn = (title, field, kind) => ({ title, kind, cell: (row) => row.metric.format.lift(row[field]) });
+  const liftColumn = (title, field, kind) => ({
+    title,
+    kind,
+    cell: (row) => row.metric.format.lift(row[field]),
+  });
   const open = (row) => {
     scrollTo(0, 0);
     choose({ metric: metricId(row.metric), grouping: "", group: "" });
   };
   const traits = ({ metric }) =>
-    present([!metric.higher_is_better && "lower is better", metric.lift_type === "absolute" && "own units"]).join(", ");
-  const warnings = (row) => (row.status === "ok" ? row.health_checks_flagged - row.winners_only : 0);
+    present([
+      !metric.higher_is_better && "lower is better",
+      metric.lift_type === "absolute" && "own units",
+    ]).join(", ");
+  const warnings = (row) =>
+    row.status === "ok" ? row.health_checks_flagged - row.winners_only : 0;
 
   const columns = [
     {
       title: "Metric",
-      cell: (row) => [button("button.link", row.metric.name, () => open(row)), el("small", capital(traits(row)))],
+      cell: (row) => [
+        button("button.link", row.metric.name, () => open(row)),
+        el("small", capital(traits(row))),
+      ],
     },
     {
       title: "Verdict",
@@ -29,7 +40,11 @@ function showOverview({ total, metric, metrics, shared, rangeName, choose }) {
       ],
     },
     liftColumn("Corrected", "cumulative_impact", "number.key-figure"),
-    { title: rangeName, kind: "number", cell: (row) => row.metric.format.range(row.impact_lower, row.impact_upper) },
+    {
+      title: rangeName,
+      kind: "number",
+      cell: (row) => row.metric.format.range(row.impact_lower, row.impact_upper),
+    },
     liftColumn("At face value", "naive_impact", "number"),
     numberColumn("Ran", "experiments_run", count),
     numberColumn("Shipped", "experiments_shipped", count),
@@ -39,15 +54,21 @@ function showOverview({ total, metric, metrics, shared, rangeName, choose }) {
     "overview",
     metrics.length > 1 &&
       rows.length > 0 && [
-        note(`${frameName(total.time_frame)}: each metric's headline impact on ${SCOPES[total.scope]}.`),
-        table(rows, columns, { searchText: (row) => row.metric.name, isChosen: (row) => row.metric === metric }),
+        note(
+          `${frameName(total.time_frame)}: each metric's headline impact on ${SCOPES[total.scope]}.`,
+        ),
+        table(rows, columns, {
+          searchText: (row) => row.metric.name,
+          isChosen: (row) => row.metric === metric,
+        }),
       ],
   );
 }
 
 function totalsChart(totals, label, { total: chosen, metric, rangeName }) {
   const { lift, range } = metric.format;
-  if (!totals.some((total) => total.status === "ok")) return el("p", "None of them has a total of its own.");
+  if (!totals.some((total) => total.status === "ok"))
+    return el("p", "None of them has a total of its own.");
   const rows = totals.map((total) => {
     const hasFigure = total.status === "ok" && total.experiments_shipped > 0;
     return {
@@ -69,28 +90,44 @@ function totalsChart(totals, label, { total: chosen, metric, rangeName }) {
     };
   });
   const hasRanges = rows.some((row) => row.lower != null);
-  return [legend(key("dot", "Corrected"), hasRanges && key("band", rangeName), key("diamond", "At face value")), intervalChart(rows)];
+  return [
+    legend(
+      key("dot", "Corrected"),
+      hasRanges && key("band", rangeName),
+      key("diamond", "At face value"),
+    ),
+    intervalChart(rows),
+  ];
 }
 
 function showGroups(view) {
   const { total, inFrame } = view;
-  const grouping = total.grouped_by === "overall" ? inFrame.find((t) => t.is_rollup)?.grouped_by : total.grouped_by;
+  const grouping =
+    total.grouped_by === "overall"
+      ? inFrame.find((t) => t.is_rollup)?.grouped_by
+      : total.grouped_by;
   const groups = inFrame
     .filter((t) => t.grouped_by === grouping && !t.is_rollup)
     .sort((a, b) => b.experiments_run - a.experiments_run);
   if (groups.length < 2 || !groups.some((t) => t.status === "ok")) return fill("groups");
   fill(
     "groups",
-    note(`${frameName(total.time_frame)}, by ${spaced(grouping)}. Each group is fitted on its own, so they need not add up.`),
+    note(
+      `${frameName(total.time_frame)}, by ${spaced(grouping)}. Each group is fitted on its own, so they need not add up.`,
+    ),
     totalsChart(groups.slice(0, MOST_COMPARED), (t) => groupName(t.group_name), view),
     groups.length > MOST_COMPARED &&
-      note(`These are the ${MOST_COMPARED} busiest of ${count(groups.length)} groups. Pick any other at the top.`),
+      note(
+        `These are the ${MOST_COMPARED} busiest of ${count(groups.length)} groups. Pick any other at the top.`,
+      ),
   );
 }
 
 function showPeriods(view) {
   const { total, totals } = view;
-  const alike = totals.filter((t) => t.grouped_by === total.grouped_by && t.group_name === total.group_name);
+  const alike = totals.filter(
+    (t) => t.grouped_by === total.grouped_by && t.group_name === total.group_name,
+  );
   const types = ["quarter", "half", "year", "custom"];
   const type = types.includes(total.time_frame_type)
     ? total.time_frame_type
@@ -99,10 +136,14 @@ function showPeriods(view) {
   if (periods.length < 2 || !periods.some((t) => t.status === "ok")) return fill("periods");
   fill(
     "periods",
-    note(`${groupName(total.group_name)}. Each period is fitted on its own, so they need not add up.`),
+    note(
+      `${groupName(total.group_name)}. Each period is fitted on its own, so they need not add up.`,
+    ),
     totalsChart(periods.slice(0, MOST_COMPARED).reverse(), (t) => frameName(t.time_frame), view),
     periods.length > MOST_COMPARED &&
-      note(`These are the latest ${MOST_COMPARED} of ${count(periods.length)} periods. Pick any other at the top.`),
+      note(
+        `These are the latest ${MOST_COMPARED} of ${count(periods.length)} periods. Pick any other at the top.`,
+      ),
   );
 }
 
@@ -123,7 +164,8 @@ function showMethods({ total, metric, part }) {
       };
     });
   const values = rows.map((row) => row.value).filter((value) => value != null);
-  if (total.status !== "ok" || total.experiments_shipped === 0 || values.length === 0) return fill("methods");
+  if (total.status !== "ok" || total.experiments_shipped === 0 || values.length === 0)
+    return fill("methods");
   fill(
     "methods",
     note(
@@ -131,6 +173,9 @@ function showMethods({ total, metric, part }) {
       el("strong#bracket", `${lift(Math.min(...values))} and ${lift(Math.max(...values))}`),
       ". The closer they are, the less the choice matters.",
     ),
-    intervalChart([...rows, { label: "At face value", figure: lift(total.naive_impact), naive: total.naive_impact }]),
+    intervalChart([
+      ...rows,
+      { label: "At face value", figure: lift(total.naive_impact), naive: total.naive_impact },
+    ]),
   );
 }

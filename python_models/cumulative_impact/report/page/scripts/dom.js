@@ -18,9 +18,16 @@ const note = (...text) => el("p.note", ...text);
 const badge = (text, tone = "plain") => el(`span.badge.${tone}`, text);
 const button = (tag, text, onclick) => Object.assign(el(tag, text), { type: "button", onclick });
 const key = (shape, text) => el(`span.key.${shape}`, text);
-const legend = (...keys) => el("ul.legend", present(keys).map((entry) => el("li", entry)));
+const legend = (...keys) =>
+  el(
+    "ul.legend",
+    present(keys).map((entry) => el("li", entry)),
+  );
 const figures = (...pairs) =>
-  el("dl.counts", pairs.filter(Boolean).map(([name, value]) => el("div", el("dt", name), el("dd", value))));
+  el(
+    "dl.counts",
+    pairs.filter(Boolean).map(([name, value]) => el("div", el("dt", name), el("dd", value))),
+  );
 
 /** Says that the file had no room for something, and which mart holds it. */
 const trimmed = (what, mart) =>
@@ -52,12 +59,23 @@ function table(rows, columns, { searchText, isChosen } = {}) {
   let query = "";
 
   function showPage(start) {
-    const found = query ? ordered.filter((row) => searchText(row).toLowerCase().includes(query)) : ordered;
+    const found = query
+      ? ordered.filter((row) => searchText(row).toLowerCase().includes(query))
+      : ordered;
     const end = Math.min(start + PAGE_ROWS, found.length);
     body.replaceChildren(...found.slice(start, end).map(tableRow));
-    const turn = (text, to, disabled) => Object.assign(button("button", text, () => showPage(to)), { disabled });
+    const turn = (text, to, disabled) =>
+      Object.assign(
+        button("button", text, () => showPage(to)),
+        { disabled },
+      );
     pager.replaceChildren(
-      el("span", found.length ? `${count(start + 1)}–${count(end)} of ${count(found.length)}` : "Nothing matches."),
+      el(
+        "span",
+        found.length
+          ? `${count(start + 1)}–${count(end)} of ${count(found.length)}`
+          : "Nothing matches.",
+      ),
       turn("Previous", start - PAGE_ROWS, start === 0),
       turn("Next", end, end === found.length),
     );
@@ -76,15 +94,24 @@ function table(rows, columns, { searchText, isChosen } = {}) {
     const sign = header.ariaSort === "descending" ? 1 : -1;
     for (const other of headers) other.ariaSort = null;
     header.ariaSort = sign > 0 ? "ascending" : "descending";
-    ordered = rows.toSorted((a, b) => (value(a) == null) - (value(b) == null) || sign * compare(value(a), value(b)));
+    ordered = rows.toSorted(
+      (a, b) => (value(a) == null) - (value(b) == null) || sign * compare(value(a), value(b)),
+    );
     showPage(0);
   }
 
   const headers = columns.map(({ title, sort, kind = "text" }) => {
-    const header = el(`th.${kind}`, sort ? button("button", title, () => sortBy(sort, header)) : title);
+    const header = el(
+      `th.${kind}`,
+      sort ? button("button", title, () => sortBy(sort, header)) : title,
+    );
     return header;
   });
-  const search = Object.assign(el("input"), { type: "search", placeholder: "Search", ariaLabel: "Search" });
+  const search = Object.assign(el("input"), {
+    type: "search",
+    placeholder: "Search",
+    ariaLabel: "Search",
+  });
   search.oninput = () => {
     query = search.value.trim().toLowerCase();
     showPage(0);

@@ -16,7 +16,10 @@ function amount(value, digits, { fewest = digits, ...options } = {}) {
   const isExtreme = size >= 1e15 || (size > 0 && size < 1e-4);
   const notation = isExtreme ? "scientific" : size >= 1e6 ? "compact" : "standard";
   const isWhole = notation === "standard" && size >= 10 ** digits;
-  const significant = { minimumSignificantDigits: value === 0 ? 1 : fewest, maximumSignificantDigits: digits };
+  const significant = {
+    minimumSignificantDigits: value === 0 ? 1 : fewest,
+    maximumSignificantDigits: digits,
+  };
   const rounding = isWhole ? { maximumFractionDigits: 0 } : significant;
   return formatNumber(value, { notation, ...rounding, ...options });
 }
@@ -33,7 +36,8 @@ function liftFormat(liftType) {
   const signed = { signDisplay: "exceptZero" };
   const round = { ...signed, fewest: 1 };
   const isRelative = liftType === "relative";
-  const write = (value, options) => (isRelative ? percent(value, options) : amount(value, 3, options));
+  const write = (value, options) =>
+    isRelative ? percent(value, options) : amount(value, 3, options);
   const lift = (value) => write(value, signed);
   return {
     lift,

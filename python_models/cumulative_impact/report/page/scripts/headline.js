@@ -7,7 +7,10 @@ function showHeadline({ total, totals, metric, checks, rangeName }) {
     ["Ran", count(total.experiments_run)],
     ["Usable", count(total.experiments_eligible)],
     [total.status === "ok" ? "Shipped and counted" : "Shipped", count(total.experiments_shipped)],
-    total.experiments_rolled_back > 0 && ["… and later rolled back", count(total.experiments_rolled_back)],
+    total.experiments_rolled_back > 0 && [
+      "… and later rolled back",
+      count(total.experiments_rolled_back),
+    ],
     ["Shipped but not counted", count(total.shipped_not_counted)],
   );
   const facts = [
@@ -27,10 +30,17 @@ function showHeadline({ total, totals, metric, checks, rangeName }) {
     ),
     total.status === "ok" &&
       flagged.map((check) =>
-        el(check.check_name === "winners_only" ? "p.flag.severe" : "p.flag", el("strong", `${check.title}. `), check.advice),
+        el(
+          check.check_name === "winners_only" ? "p.flag.severe" : "p.flag",
+          el("strong", `${check.title}. `),
+          check.advice,
+        ),
       ),
     totals.length < metric.view_count &&
-      trimmed(`the pickers and comparisons offer ${count(totals.length)} of this metric's ${count(metric.view_count)} totals`, "summary"),
+      trimmed(
+        `the pickers and comparisons offer ${count(totals.length)} of this metric's ${count(metric.view_count)} totals`,
+        "summary",
+      ),
   );
 }
 
@@ -41,12 +51,21 @@ function impactFigures(total, metric, flagged, rangeName) {
 
   function certainty() {
     if (total.experiments_shipped === 0) {
-      return note(total.shipped_not_counted ? "No shipped change could be counted." : "Nothing shipped, so nothing adds up.");
+      return note(
+        total.shipped_not_counted
+          ? "No shipped change could be counted."
+          : "Nothing shipped, so nothing adds up.",
+      );
     }
-    if (total.experiments_shipped === total.experiments_rolled_back) return note("No shipped change is still live.");
+    if (total.experiments_shipped === total.experiments_rolled_back)
+      return note("No shipped change is still live.");
     if (total.impact_lower == null) return note("The chosen classical method gives no range.");
     return [
-      el("p", `${rangeName}: `, el("strong#interval", range(total.impact_lower, total.impact_upper))),
+      el(
+        "p",
+        `${rangeName}: `,
+        el("strong#interval", range(total.impact_lower, total.impact_upper)),
+      ),
       probability != null && note(`Chance of a real improvement: ${chance(probability)}`),
     ];
   }
@@ -55,7 +74,11 @@ function impactFigures(total, metric, flagged, rangeName) {
     el(
       "div",
       el("h3", `Corrected impact on ${SCOPES[total.scope]}`),
-      el("p.figure", el("span#impact", lift(total.cumulative_impact)), badge(...verdict(total, metric, isWinnersOnly))),
+      el(
+        "p.figure",
+        el("span#impact", lift(total.cumulative_impact)),
+        badge(...verdict(total, metric, isWinnersOnly)),
+      ),
       certainty(),
     ),
     el(
@@ -74,11 +97,15 @@ function explanation(total) {
 
 function showTimeline({ total, metric, part, results, rangeName, asOf }) {
   if (total.status !== "ok" || total.experiments_shipped === 0) return fill("timeline");
-  const steps = part("steps").of(total).filter((step) => step.scope === total.scope);
+  const steps = part("steps")
+    .of(total)
+    .filter((step) => step.scope === total.scope);
   if (steps.length === 0) return fill("timeline", trimmed("this chart is left out", "timeline"));
 
   const { lift, range } = metric.format;
-  const names = new Map(results.filter((row) => row.shipped).map((row) => [row.experiment_id, resultName(row)]));
+  const names = new Map(
+    results.filter((row) => row.shipped).map((row) => [row.experiment_id, resultName(row)]),
+  );
   const points = steps.map((step) => ({
     ...step,
     date: Date.parse(step.end_date),
@@ -96,9 +123,16 @@ function showTimeline({ total, metric, part, results, rangeName, asOf }) {
   const rows = [
     { ...start, date: Date.parse(total.time_frame_start) },
     ...points,
-    { ...points.at(-1), date: Math.min(Date.parse(total.time_frame_end), Date.parse(asOf)), event: null, tip: null },
+    {
+      ...points.at(-1),
+      date: Math.min(Date.parse(total.time_frame_end), Date.parse(asOf)),
+      event: null,
+      tip: null,
+    },
   ];
-  const highest = Math.max(...steps.flatMap((step) => [step.naive_impact, step.impact_upper, step.cumulative_impact]));
+  const highest = Math.max(
+    ...steps.flatMap((step) => [step.naive_impact, step.impact_upper, step.cumulative_impact]),
+  );
   const isCompressed = metric.lift_type === "relative" && highest > 20;
   const description = `The running total ends at ${lift(total.cumulative_impact)}.`;
   const stepCount = steps.at(-1).step;
@@ -121,24 +155,42 @@ function showTimeline({ total, metric, part, results, rangeName, asOf }) {
       ? chart("timeline_compressed", description, { rows }, { ticks: powersOfTen(highest) })
       : chart("timeline", description, { rows }),
     steps.length < stepCount &&
-      trimmed(`the line is drawn through ${count(steps.length)} of its ${count(stepCount)} steps`, "timeline"),
+      trimmed(
+        `the line is drawn through ${count(steps.length)} of its ${count(stepCount)} steps`,
+        "timeline",
+      ),
   );
 }
 
 function powersOfTen(highest) {
   const top = Math.floor(Math.log10(highest));
   const stride = Math.ceil(top / 5);
-  return [0, ...Array.from({ length: Math.floor(top / stride) + 1 }, (_, index) => Number(`1e${index * stride + (top % stride)}`))];
+  return [
+    0,
+    ...Array.from({ length: Math.floor(top / stride) + 1 }, (_, index) =>
+      Number(`1e${index * stride + (top % stride)}`),
+    ),
+  ];
 }
 
 function showDistribution({ total, metric, part, fitted, fit }) {
-  if (total.status !== "ok" || (fitted && fitted.status === "fit_failed")) return fill("distribution");
-  if (!fit) return fill("distribution", trimmed("this chart and the planning figures are left out", "effect_distributions"));
+  if (total.status !== "ok" || (fitted && fitted.status === "fit_failed"))
+    return fill("distribution");
+  if (!fit)
+    return fill(
+      "distribution",
+      trimmed("this chart and the planning figures are left out", "effect_distributions"),
+    );
 
   const { lift, size } = metric.format;
   const mde = fit.median_planned_mde;
   const marks = [
-    { kind: "mean", effect: fit.effect_mean, lower: fit.effect_mean - fit.effect_sd, upper: fit.effect_mean + fit.effect_sd },
+    {
+      kind: "mean",
+      effect: fit.effect_mean,
+      lower: fit.effect_mean - fit.effect_sd,
+      upper: fit.effect_mean + fit.effect_sd,
+    },
     mde != null && { kind: "mde", effect: metric.higher_is_better ? mde : -mde },
   ];
   const rows = part("curves").of(fitted);
@@ -147,7 +199,10 @@ function showDistribution({ total, metric, part, fitted, fit }) {
     note(`True effects, shipped or not${total.is_rollup ? ", with all groups pooled" : ""}.`),
     fit.effect_sd > 0 && rows.length > 0
       ? chart("distribution", "The distribution of true effects.", { rows, marks: present(marks) })
-      : el("p", "These results differ no more than noise alone would make them, so there is no curve to draw."),
+      : el(
+          "p",
+          "These results differ no more than noise alone would make them, so there is no curve to draw.",
+        ),
     figures(
       [key("upright", "Average effect"), lift(fit.effect_mean)],
       [key("bar", "Spread (standard deviation)"), `±${size(fit.effect_sd)}`],

@@ -9,14 +9,21 @@ function nameMetrics(metrics) {
   const namesakes = Map.groupBy(metrics, (metric) => metric.metric);
   return metrics.map((metric) => ({
     ...metric,
-    name: namesakes.get(metric.metric).length > 1 ? `${metric.metric} (${metric.lift_type})` : metric.metric,
+    name:
+      namesakes.get(metric.metric).length > 1
+        ? `${metric.metric} (${metric.lift_type})`
+        : metric.metric,
     format: liftFormat(metric.lift_type),
   }));
 }
 
 function frameOrder(a, b) {
   const byType = FRAME_TYPES.indexOf(a.time_frame_type) - FRAME_TYPES.indexOf(b.time_frame_type);
-  return byType || compare(b.time_frame_end, a.time_frame_end) || compare(a.time_frame_start, b.time_frame_start);
+  return (
+    byType ||
+    compare(b.time_frame_end, a.time_frame_end) ||
+    compare(a.time_frame_start, b.time_frame_start)
+  );
 }
 
 /** The totals whose `field` is the wanted value, or else the same as the fallback's. */
@@ -43,9 +50,21 @@ function pick(allTotals, wish) {
   const [total] = narrow(inGrouping, "group_name", wish.group, whole);
 
   const groupingName = (name) => (name === "overall" ? "None (pooled)" : `By ${spaced(name)}`);
-  offer("frame", totals.map((t) => [t.time_frame, frameName(t.time_frame)]), total.time_frame);
-  offer("grouping", inFrame.map((t) => [t.grouped_by, groupingName(t.grouped_by)]), total.grouped_by);
-  offer("group", [whole, ...inGrouping].map((t) => [t.group_name, groupName(t.group_name)]), total.group_name);
+  offer(
+    "frame",
+    totals.map((t) => [t.time_frame, frameName(t.time_frame)]),
+    total.time_frame,
+  );
+  offer(
+    "grouping",
+    inFrame.map((t) => [t.grouped_by, groupingName(t.grouped_by)]),
+    total.grouped_by,
+  );
+  offer(
+    "group",
+    [whole, ...inGrouping].map((t) => [t.group_name, groupName(t.group_name)]),
+    total.group_name,
+  );
   form.elements.scope.value = scope;
 
   // A roll-up has no fit of its own.

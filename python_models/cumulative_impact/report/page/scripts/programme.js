@@ -6,7 +6,8 @@ function showPortfolios(shared) {
   const content = el("div.body");
   const select = Object.assign(el("select"), { ariaLabel: "Portfolio" });
   select.append(...[...portfolios.keys()].sort().map((name) => new Option(name, name)));
-  select.onchange = () => content.replaceChildren(...present(portfolioTable(portfolios.get(select.value))));
+  select.onchange = () =>
+    content.replaceChildren(...present(portfolioTable(portfolios.get(select.value))));
   select.onchange();
   fill("portfolio", portfolios.size > 1 && select, content);
 }
@@ -16,7 +17,8 @@ function portfolioTable(rows) {
   const value = (number) => amount(number, 4, { fewest: 1 });
   const pooled = rows.find((row) => row.status === "ok");
   const [{ portfolio, entity_count }] = rows;
-  const problem = (row) => row.status !== "ok" && el("small", present([reasonWords(row.status), row.detail]).join(": "));
+  const problem = (row) =>
+    row.status !== "ok" && el("small", present([reasonWords(row.status), row.detail]).join(": "));
   const columns = [
     { title: "Name", cell: (row) => [row.entity ?? "No name", problem(row)] },
     numberColumn("Latest", "latest_value", value),
@@ -35,7 +37,11 @@ function portfolioTable(rows) {
       pooled?.noise_share != null &&
         ` Noise explains ${pooled.noise_share >= 1 ? "all" : share(pooled.noise_share)} of the differences.`,
     ),
-    rows.length < entity_count && trimmed(`this lists the largest ${count(rows.length)} of ${count(entity_count)}`, "portfolio_forecasts"),
+    rows.length < entity_count &&
+      trimmed(
+        `this lists the largest ${count(rows.length)} of ${count(entity_count)}`,
+        "portfolio_forecasts",
+      ),
     table(rows, columns, { searchText: (row) => row.entity ?? "" }),
   ];
 }
@@ -44,9 +50,16 @@ function showUnplaced(shared) {
   const holdouts = shared("holdouts").all();
   const columns = [
     { title: "Holdout", cell: (row) => [row.holdout_id ?? "No id", el("small", row.metric)] },
-    { title: "Why it is not shown", cell: (row) => (row.status === "ok" ? "Its metric is not in this file" : holdoutProblem(row)) },
+    {
+      title: "Why it is not shown",
+      cell: (row) => (row.status === "ok" ? "Its metric is not in this file" : holdoutProblem(row)),
+    },
   ];
-  fill("unplaced", exclusionTables(shared, { namesMetric: true }), holdouts.length > 0 && table(holdouts, columns));
+  fill(
+    "unplaced",
+    exclusionTables(shared, { namesMetric: true }),
+    holdouts.length > 0 && table(holdouts, columns),
+  );
 }
 
 /** Each size is a pair: what the file holds, and what there is. */
@@ -67,7 +80,9 @@ function showOmitted(sizes) {
   fill(
     "omitted",
     short.length > 0 && [
-      note("To open quickly, this file holds only the following. Every total shown still counts all of its results, and the database has the rest."),
+      note(
+        "To open quickly, this file holds only the following. Every total shown still counts all of its results, and the database has the rest.",
+      ),
       figures(...short),
     ],
   );

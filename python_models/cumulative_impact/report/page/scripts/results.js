@@ -1,16 +1,29 @@
 // Single results: those behind the total, and those left out.
 
-const searchText = (row) => present([row.experiment_name, row.experiment_id, row.group_name, row.metric]).join(" ");
+const searchText = (row) =>
+  present([row.experiment_name, row.experiment_id, row.group_name, row.metric]).join(" ");
 
 const experimentColumn = (more) => ({
   title: "Experiment",
   cell: (row) => [
     link(resultName(row), row.experiment_url),
-    el("small", present([row.experiment_name && row.experiment_id, row.variant && `variant ${row.variant}`, more(row)]).join(" · ")),
+    el(
+      "small",
+      present([
+        row.experiment_name && row.experiment_id,
+        row.variant && `variant ${row.variant}`,
+        more(row),
+      ]).join(" · "),
+    ),
   ],
 });
 
-const endedColumn = { title: "Ended", kind: "short", cell: (row) => day(row.end_date), sort: (row) => row.end_date };
+const endedColumn = {
+  title: "Ended",
+  kind: "short",
+  cell: (row) => day(row.end_date),
+  sort: (row) => row.end_date,
+};
 
 function showShrinkage({ total, metric, part, fitted, results }) {
   const { lift } = metric.format;
@@ -20,26 +33,41 @@ function showShrinkage({ total, metric, part, fitted, results }) {
       lift: row.lift,
       corrected_lift: row.corrected_lift,
       shipped: row.shipped,
-      tip: { Experiment: resultName(row), Measured: lift(row.lift), Corrected: lift(row.corrected_lift), Weight: share(row.weight) },
+      tip: {
+        Experiment: resultName(row),
+        Measured: lift(row.lift),
+        Corrected: lift(row.corrected_lift),
+        Weight: share(row.weight),
+      },
     }));
   if (total.status !== "ok" || rows.length === 0) return fill("shrinkage");
 
   const corrected = rows.map((row) => row.corrected_lift);
   const diagonal = [{ lift: Math.min(...corrected) }, { lift: Math.max(...corrected) }];
-  const bands = part("bands").of(fitted).filter((band) => band.winners > 0);
-  const bandName = (band) => ["Most precise tests", "Middling tests", "Noisiest tests"][band.band - 1];
+  const bands = part("bands")
+    .of(fitted)
+    .filter((band) => band.winners > 0);
+  const bandName = (band) =>
+    ["Most precise tests", "Middling tests", "Noisiest tests"][band.band - 1];
   fill(
     "shrinkage",
     note(
       "The further a result lies from the dashed line, the more of it was put down to luck.",
-      results.length < total.result_count && ` Only ${count(results.length)} of ${count(total.result_count)} are drawn, shipped ones first.`,
+      results.length < total.result_count &&
+        ` Only ${count(results.length)} of ${count(total.result_count)} are drawn, shipped ones first.`,
     ),
     legend(key("dot", "Shipped"), key("ring", "Not shipped"), key("dashed", "No correction")),
-    chart("shrinkage", "Each result's corrected lift against its measured lift.", { rows, diagonal }),
+    chart("shrinkage", "Each result's corrected lift against its measured lift.", {
+      rows,
+      diagonal,
+    }),
     bands.length > 0 &&
       el(
         "div",
-        el("small", `The average winner, measured → corrected${total.is_rollup ? ", with all groups pooled" : ""}`),
+        el(
+          "small",
+          `The average winner, measured → corrected${total.is_rollup ? ", with all groups pooled" : ""}`,
+        ),
         figures(
           ...bands.map((band) => [
             `${bandName(band)} (${plural(band.winners, "winner")})`,
@@ -80,7 +108,10 @@ function showResults({ total, metric, results, rangeName }) {
     { title: "Outcome", kind: "short", cell: outcome },
     results.some((row) => row.coverage != null) && numberColumn("Reach", "coverage", share),
     numberColumn("Measured", "lift", lift),
-    hasCorrections && [numberColumn("Weight", "weight", share), numberColumn("Corrected", "corrected_lift", lift, "number.key-figure")],
+    hasCorrections && [
+      numberColumn("Weight", "weight", share),
+      numberColumn("Corrected", "corrected_lift", lift, "number.key-figure"),
+    ],
     results.some((row) => row.corrected_lower != null) && {
       title: rangeName,
       kind: "number",
@@ -102,14 +133,20 @@ function showResults({ total, metric, results, rangeName }) {
       hasCorrections
         ? "Largest first. Weight is how far a result's own measurement is trusted over what is typical."
         : "These results are shown as measured, without a correction.",
-      results.some((row) => row.borrows_pooled_fit) && " Results in small groups are corrected by the pooled fit.",
+      results.some((row) => row.borrows_pooled_fit) &&
+        " Results in small groups are corrected by the pooled fit.",
     ),
     results.length < total.result_count &&
       trimmed(
         `this lists ${count(results.length)} of ${count(total.result_count)} results: shipped ones first, then the largest`,
         "experiments",
       ),
-    tabs(present([tab("In this total", counted, total.experiments_shipped), tab("All usable results", ranked, total.result_count)])),
+    tabs(
+      present([
+        tab("In this total", counted, total.experiments_shipped),
+        tab("All usable results", ranked, total.result_count),
+      ]),
+    ),
   );
 }
 
@@ -132,8 +169,18 @@ function exclusionTables(part, { namesMetric } = {}) {
   if (reasons.length === 0) return null;
   const rowCount = reasons.reduce((sum, reason) => sum + reason.row_count, 0);
   const reasonColumns = [
-    { title: "Reason", cell: (row) => [reasonWords(row.reason), row.is_bad_row && [" ", badge("! Mend the data", "warn")]] },
-    { title: "Left out of", kind: "short", cell: (row) => (row.excluded_from === "fit" ? "Every total" : "All-user totals") },
+    {
+      title: "Reason",
+      cell: (row) => [
+        reasonWords(row.reason),
+        row.is_bad_row && [" ", badge("! Mend the data", "warn")],
+      ],
+    },
+    {
+      title: "Left out of",
+      kind: "short",
+      cell: (row) => (row.excluded_from === "fit" ? "Every total" : "All-user totals"),
+    },
     numberColumn("Rows", "row_count", count),
     numberColumn("Shipped", "shipped_count", count),
   ];
@@ -141,18 +188,34 @@ function exclusionTables(part, { namesMetric } = {}) {
     experimentColumn((row) => namesMetric && row.metric),
     { title: "Reason", cell: (row) => [reasonWords(row.reason), el("small", row.detail)] },
     endedColumn,
-    { title: "Shipped", kind: "short", cell: (row) => (row.shipped == null ? MISSING : row.shipped ? "Yes" : "No") },
+    {
+      title: "Shipped",
+      kind: "short",
+      cell: (row) => (row.shipped == null ? MISSING : row.shipped ? "Yes" : "No"),
+    },
   ];
   return [
     table(reasons, reasonColumns),
     rows.length < rowCount &&
-      trimmed(`${count(rows.length)} of these ${count(rowCount)} rows are listed, faulty and shipped ones first`, "exclusions"),
+      trimmed(
+        `${count(rows.length)} of these ${count(rowCount)} rows are listed, faulty and shipped ones first`,
+        "exclusions",
+      ),
     rows.length > 0 &&
-      el("details", el("summary", `List ${plural(rows.length, "row")}`), table(rows, rowColumns, { searchText })),
+      el(
+        "details",
+        el("summary", `List ${plural(rows.length, "row")}`),
+        table(rows, rowColumns, { searchText }),
+      ),
   ];
 }
 
 function showExclusions({ metric, part }) {
   const tables = exclusionTables(part);
-  fill("exclusions", tables ? [note(`${metric.name}, in every time frame and group.`), tables] : note(`No row of ${metric.name} was left out.`));
+  fill(
+    "exclusions",
+    tables
+      ? [note(`${metric.name}, in every time frame and group.`), tables]
+      : note(`No row of ${metric.name} was left out.`),
+  );
 }

@@ -56,7 +56,8 @@ const REASONS = {
 
   missing_holdout_id: "No holdout id",
   unknown_metric: "No experiment measured this metric",
-  no_results_of_this_lift_type: "One is relative and the other absolute, so it cannot be compared with the experiments",
+  no_results_of_this_lift_type:
+    "One is relative and the other absolute, so it cannot be compared with the experiments",
   missing_date: "No start or end date",
   dates_reversed: "It ends before it starts",
 
@@ -79,11 +80,17 @@ function reasonWords(code) {
 
 /** Each check as it reads when passed, and when flagged. The gravest comes first. */
 const CHECKS = {
-  winners_only: ["Flat and losing results are included", "These look like winners only, so the total may be overstated"],
+  winners_only: [
+    "Flat and losing results are included",
+    "These look like winners only, so the total may be overstated",
+  ],
   one_result_dominates: ["No single result carries the total", "One result carries the total"],
   small_cohort: ["There are enough experiments for a steady fit", "This rests on few experiments"],
   mixed_spreads: ["The experiments fitted together are alike", "Unlike groups are fitted together"],
-  heavy_tails: ["The model copes with the most extreme results", "Some results are too extreme for the model"],
+  heavy_tails: [
+    "The model copes with the most extreme results",
+    "Some results are too extreme for the model",
+  ],
 };
 
 const MODELS = {
@@ -102,18 +109,21 @@ function frameName(frame) {
   return frame.replace(/^(\d{4})-([QH]\d)$/, "$2 $1");
 }
 
-const groupName = (name) => (name === "(all)" ? "All groups" : name === "(none)" ? "Not set" : name);
+const groupName = (name) =>
+  name === "(all)" ? "All groups" : name === "(none)" ? "Not set" : name;
 const resultName = (row) => row.experiment_name ?? row.experiment_id ?? "No id";
 
 /** The verdict follows the interval, read in the metric's good direction. */
 function verdict(total, metric, isWinnersOnly) {
   if (total.status !== "ok") return [reasonWords(total.status)];
-  if (total.experiments_shipped === 0) return [total.shipped_not_counted ? "Nothing counted" : "Nothing shipped"];
+  if (total.experiments_shipped === 0)
+    return [total.shipped_not_counted ? "Nothing counted" : "Nothing shipped"];
   if (total.experiments_shipped === total.experiments_rolled_back) return ["All rolled back"];
   if (isWinnersOnly) return ["! Winners only", "bad"];
   const hasInterval = total.impact_lower != null;
   if (total.cumulative_impact === 0) return ["No change"];
-  if (hasInterval && total.impact_lower <= 0 && total.impact_upper >= 0) return ["Too close to call"];
+  if (hasInterval && total.impact_lower <= 0 && total.impact_upper >= 0)
+    return ["Too close to call"];
   const isBetter = total.cumulative_impact > 0 === metric.higher_is_better;
   if (!hasInterval) return [isBetter ? "Looks better" : "Looks worse"];
   return isBetter ? ["✓ Improved", "good"] : ["✕ Worsened", "bad"];
