@@ -5,7 +5,8 @@ READY := $(VENV)/.ready
 
 export DBT_SEND_ANONYMOUS_USAGE_STATS := false
 
-.PHONY: demo test lint docs seeds validate benchmark test-browser test-install test-spark
+.PHONY: demo test lint docs seeds lock validate benchmark benchmark-spark
+.PHONY: test-browser test-install test-spark
 
 $(READY): requirements/dev.txt pyproject.toml
 	$(PYTHON) -m venv $(VENV)
@@ -37,11 +38,22 @@ docs: $(READY)
 seeds: $(READY)
 	$(BIN)/python -m demo.generate
 
+PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+
+lock: $(READY)
+	$(PIN) pyproject.toml --extra cli --group dev -o requirements/dev.txt
+	$(PIN) pyproject.toml --extra spark -c requirements/dev.txt -o requirements/spark.txt
+	$(PIN) --group benchmark -c requirements/dev.txt -o requirements/benchmark.txt
+	$(PIN) --group browser -c requirements/dev.txt -o requirements/browser.txt
+
 validate: $(READY)
 	$(BIN)/python -m validation $(if $(DATA),--data "$(DATA)")
 
 benchmark: $(VENV)/.benchmark-ready
 	$(BIN)/python -m benchmarks $(ARGS)
+
+benchmark-spark: $(VENV)/.benchmark-ready $(VENV)/.spark-ready
+	$(BIN)/python -m benchmarks --parts spark --shapes standard --sizes 1000000
 
 test-browser: $(VENV)/.browser-ready
 	$(BIN)/pytest tests/browser

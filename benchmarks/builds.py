@@ -25,7 +25,7 @@ Figures = dict[str, float]
 SETTINGS = {"as_of_date": AS_OF.date()}
 # The first pattern that a node's name matches gives its stage.
 STAGES = {
-    "decisions": "holdout|portfolio|health|group_spreads|planning|precision_bands|comparison|selected",
+    "decisions": "holdout|portfolio|health|spreads|planning|bands|comparison|selected",
     "tests": r"^test\.",
     "fit": "__fits$",
     "totals": "counted_results|steps|total|cohort_fi",

@@ -1,4 +1,7 @@
-def model(dbt, session):
+from typing import Any
+
+
+def model(dbt: Any, session: Any) -> Any:
     settings = dbt.ref("cumulative_impact", "int_cumulative_impact__settings")
     members = dbt.ref("cumulative_impact", "int_cumulative_impact__fit_input")
 

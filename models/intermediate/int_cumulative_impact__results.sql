@@ -66,7 +66,7 @@ screened as (
             when copy_reason is not null then copy_reason
             when value_problem is not null then value_problem
             when end_date is null then 'missing_end_date'
-            when rolled_back_date < end_date then 'rolled_back_before_end'
+            when shipped and rolled_back_date < end_date then 'rolled_back_before_end'
         end as row_reason
     from joined
 

@@ -128,8 +128,6 @@ models:
   - name: stg_cumulative_impact__portfolio
     description: The portfolio input, typed. One row per input row.
     columns:
-      - name: row_key
-        description: "{{ doc('cumulative_impact__row_key') }}"
       - name: portfolio_key
         description: "{{ doc('cumulative_impact__portfolio_key') }}"
       - name: entity_key

@@ -5,7 +5,6 @@ with given as (
 )
 
 select
-    row_key,
     {{ integer_key(["lower(coalesce(portfolio, '(all)'))"]) }} as portfolio_key,
     {{ integer_key(["lower(coalesce(portfolio, '(all)'))", 'lower(entity)']) }} as entity_key,
     coalesce(portfolio, '(all)') as portfolio,

@@ -1,3 +1,9 @@
+-- A view could number the rows differently each time that it is read.
+{% if execute and config.get('materialized') != 'table' %}
+    {{ stop('cumulative_impact must build its models as it sets them. In dbt_project.yml, move '
+        ~ '`+materialized` under the name of your own project.') }}
+{% endif %}
+
 with given as (
 
     {{ read_input('results') }}

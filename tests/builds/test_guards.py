@@ -59,12 +59,15 @@ CORRUPTIONS = {
         [f"{table}_no_failed_experiment" for table in WITH_EXPERIMENTS],
     ),
     "a failed experiment fitted": (
-        f"update {STEP}fits set result_key = (select result_key from {STEP}results where not is_eligible)",
+        f"""update {STEP}fits
+        set result_key = (select result_key from {STEP}results where not is_eligible)""",
         [f"{MART}only_eligible_results_are_fitted"],
     ),
     "an unshipped variant accumulated": (
-        f"""update {MART}timeline set variant = 'other'; update {MART}contributions set variant = 'control';
-        update {STEP}counted_results set row_key = (select min(row_key) from {STEP}results where not shipped)""",
+        f"""update {MART}timeline set variant = 'other';
+        update {MART}contributions set variant = 'control';
+        update {STEP}counted_results
+        set row_key = (select min(row_key) from {STEP}results where not shipped)""",
         [
             f"{MART}timeline_only_shipped_variants",
             f"{MART}contributions_only_shipped_variants",
@@ -76,7 +79,8 @@ CORRUPTIONS = {
         [f"{MART}every_input_row_is_listed", f"{MART}every_input_row_is_judged_once"],
     ),
     "a lost step": (
-        f"delete from {MART}timeline where step = 3; delete from {MART}contributions where experiment_id = 'e0'",
+        f"""delete from {MART}timeline where step = 3;
+        delete from {MART}contributions where experiment_id = 'e0'""",
         [f"{MART}timelines_end_on_their_summaries", f"{MART}contributions_add_up_to_the_headline"],
     ),
     "a slightly wrong total": (
@@ -92,7 +96,8 @@ CORRUPTIONS = {
         ],
     ),
     "figures out of range": (
-        f"""update {MART}summary set impact_upper = -1; update {MART}portfolio_forecasts set weight = 1.1;
+        f"""update {MART}summary set impact_upper = -1;
+        update {MART}portfolio_forecasts set weight = 1.1;
         update {MART}holdout_reconciliation set predicted_lower = 9""",
         [
             f"{MART}{name}_holds"

@@ -5,13 +5,13 @@ from pathlib import Path
 import duckdb
 import pandas as pd
 import pytest
+
+from benchmarks import spark as cluster
+from cumulative_impact.project import INPUTS, Project
 from harness import AS_OF, Build, build
 from harness.builds import MARTS
 from harness.hard_inputs import text_inputs, value_inputs
 from harness.programmes import company
-
-from benchmarks import spark as cluster
-from cumulative_impact.project import INPUTS, Project
 
 SEEDS = Path(__file__).parents[2] / "seeds"
 FRAME = {"name": "It's a \\ ${frame}", "start": "2025-02-10", "end": "2025-09-05"}

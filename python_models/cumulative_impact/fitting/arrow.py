@@ -23,7 +23,7 @@ def to_batch(columns: Mapping[str, NDArray[Any]], schema: pa.Schema) -> pa.Recor
 
 
 def on_first_rows(per_cohort: pa.RecordBatch, cohorts: Cohorts) -> pa.ListArray:
-    """A per-result column: each cohort's row, in a list, on its first result, and null elsewhere."""
+    """A per-result column: each cohort's row, in a list, on its first result; else null."""
     is_first = np.zeros(cohorts.sizes.sum(), dtype=bool)
     is_first[cohorts.starts] = True
     offsets = np.append(0, np.cumsum(is_first)).astype(np.int32)

@@ -41,7 +41,7 @@ class Spark:
     threads = 1
 
     def only_row(self, table: "DataFrame") -> dict[str, Any]:
-        return table.collect()[0].asDict()
+        return dict(table.collect()[0].asDict())
 
     def apply(self, job: Job, table: "DataFrame") -> "DataFrame":
         from pyspark.sql.pandas.types import from_arrow_schema
