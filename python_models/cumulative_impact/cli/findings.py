@@ -21,9 +21,10 @@ def findings(marts: Marts) -> list[str]:
     lines = []
     if bad:
         lines += [f"{counted(bad, 'bad row')} left out (see the exclusions mart):", *bad_lines]
+    elif marts.rows(f"select 1 from {marts.table('summary')} limit 1"):
+        lines.append("No bad rows among the results.")
     if normal:
-        lead = f"{'Also' if bad else 'No bad rows.'} {counted(normal, 'row')} set aside by rule:"
-        lines += [lead, *normal_lines]
+        lines += [f"{counted(normal, 'row')} set aside by rule:", *normal_lines]
     for mart, noun in [
         ("holdout_reconciliation", "Holdouts"),
         ("portfolio_forecasts", "Portfolio"),
