@@ -30,7 +30,8 @@ lint: $(READY)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/dbt build --quiet --exclude resource_type:test resource_type:unit_test
-	$(BIN)/sqlfluff lint models tests/data recipes
+	$(BIN)/sqlfluff lint models tests/data
+	$(BIN)/sqlfluff lint recipes --templater jinja
 
 docs: $(READY)
 	$(BIN)/dbt docs generate
