@@ -11,13 +11,14 @@ from validation.scenarios import SCENARIOS
 from validation.simulated import Trial
 from validation.targets import Target
 
-SEED = 2027
+SEED = 2028
 UPWORTHY_SPLITS = 20
 
 # Programmes by their number of experiments. Many small ones have no winner to score.
 PROGRAMMES = {10: 10_000, 40: 4_000, 200: 2_000}
+CORE_PROGRAMMES = 6_000  # At 200 experiments. A few extreme programmes sway their gain.
 LARGE_TRIALS = [
-    *(Trial(SCENARIOS[name], 5_000, 200) for name in ("normal", "t3", "bugs")),
+    *(Trial(SCENARIOS[name], 5_000, 200) for name in ("normal", "t3", "bugs", "two_camps")),
     Trial(SCENARIOS["fat"], 100_000, 20),
 ]
 INTERVAL_TRIALS = [Trial(SCENARIOS[name], 100, 1_500) for name in ("normal", "fat", "bugs")]
@@ -51,12 +52,17 @@ def _arguments() -> argparse.Namespace:
 
 def _simulated(seed: int) -> list[Target]:
     trials = [
-        Trial(scenario, experiments, programmes)
+        Trial(
+            scenario,
+            experiments,
+            CORE_PROGRAMMES if (scenario.shape, experiments) == ("core", 200) else programmes,
+        )
         for scenario in SCENARIOS.values()
         for experiments, programmes in PROGRAMMES.items()
     ]
     scores = simulated.score(trials + LARGE_TRIALS, seed)
     _show("Simulated programmes: error of the total, in points", scores)
+    print("Held out from tuning:", *(name for name, it in SCENARIOS.items() if it.is_held_out))
     others = pd.concat(intervals.score(INTERVAL_TRIALS, seed, *kind) for kind in INTERVAL_KINDS)
     _show("Coverage of other intervals", others)
     return simulated.targets(scores) + intervals.targets(others)

@@ -30,7 +30,7 @@ class Scenario:
     resemblance: float = 0.0  # The correlation of true effects within an experiment.
     is_binomial: bool = False
     group_scales: tuple[float, ...] = ()
-    is_held_out: bool = False  # Written after the model's constants were fixed.
+    is_held_out: bool = False  # Had no part in choosing the model's constants.
 
 
 def normal(mean: float, sd: float) -> Effects:
@@ -61,6 +61,10 @@ def _lopsided(rng: Generator, error: Floats) -> Floats:
 
 def _crash(rng: Generator, error: Floats) -> Floats:
     return -rng.lognormal(np.log(0.06), 0.7, error.shape)
+
+
+def _laplace(rng: Generator, error: Floats) -> Floats:
+    return rng.laplace(-0.003, 0.008, error.shape)
 
 
 def _pareto(rng: Generator, error: Floats) -> Floats:
@@ -103,7 +107,6 @@ SCENARIOS = {
             "two_camps",
             mixed(normal(-0.012, 0.003), 0.5, normal(0.01, 0.003)),
             "other",
-            is_held_out=True,
         ),
         Scenario(
             "conversions",
@@ -112,6 +115,21 @@ SCENARIOS = {
             error_range=(0.02, 0.1),
             arms=2,
             is_binomial=True,
+            is_held_out=True,
+        ),
+        Scenario("laplace", _laplace, "other", is_held_out=True),
+        Scenario(
+            "mostly_null",
+            mixed(normal(0, 0), 0.15, normal(0.015, 0.015)),
+            "other",
+            is_held_out=True,
+        ),
+        Scenario(
+            "uneven_fat",
+            student(0.003, 1.7),
+            "heavy",
+            error_range=(0.002, 0.04),
+            has_log_uniform_errors=True,
             is_held_out=True,
         ),
         Scenario("no_effect", normal(0, 0), "null"),

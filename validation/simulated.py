@@ -64,7 +64,7 @@ def targets(scores: pd.DataFrame) -> list[Target]:
         return pd.Series([np.exp(np.log(scores["gain"][(shape == of) & (size == 200)]).mean())])
 
     def covered(is_chosen: Bools) -> "pd.Series[float]":
-        return scores.loc[is_real & is_chosen]["covered"]
+        return pd.Series(scores["covered"][is_real & is_chosen], dtype=float)
 
     return [
         Target("Normal effects keep `normal`", scores["kept_normal"][shape == "normal"], 0.95),

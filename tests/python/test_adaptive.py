@@ -130,8 +130,9 @@ def test_arms_that_share_a_control_come_closer_to_the_exact_posterior():
     assert distance(rows) < distance(rows.drop(columns="experiment_id")) / 2
 
 
-def test_a_large_cohort_stays_unsure_of_its_population():
-    rows = programmes("t3", 20_000)
+@pytest.mark.parametrize("scenario", ["t3", "two_camps"])
+def test_a_large_cohort_stays_unsure_of_its_population(scenario):
+    rows = programmes(scenario, 20_000)
     figures = fit(rows, "adaptive", relative=False)[0][rows["shipped"]]
     miss = figures["posterior_centre"].sum() - rows["truth"][rows["shipped"]].sum()
     assert abs(miss) < 3 * total_sd(figures)

@@ -19,11 +19,13 @@ from cumulative_impact.stats.cohorts import Bools, Cohorts, Floats
 from cumulative_impact.stats.results import Options
 
 LINKS = np.array([0.0, 1.0])
-CORE_SDS = np.array([0.02, 0.15, 0.3, 0.5, 0.75, 1.1])
-RUNGS = 0.2 * 2.0 ** np.arange(9)
+CORE_SDS = np.array([0.02, 0.25, 0.55, 1.0])
+RUNGS = 0.8 * 2.0 ** np.arange(7)
 RUNG_RELATIVE_SD = 0.5
+PEAKS = 0.2 * np.arange(1, 8)  # Narrow components, which can build a core of any shape.
+PEAK_SD = 0.09
 PRIOR_COUNT = 0.015  # Results that each component is credited with.
-EXTRA_PARAMETERS = 1.5  # What Schwarz's criterion charges the mixture, beyond a normal.
+EXTRA_PARAMETERS = 2.2  # What Schwarz's criterion charges the mixture, beyond a normal.
 
 BLOCK_RESULTS = 2_048
 MAX_STEPS = 60
@@ -31,11 +33,13 @@ TOLERANCE = 1e-5  # On a Newton step, so the error left is near its square.
 BARRIER_DECAY = 0.1
 BOUNDARY_FRACTION = 0.99
 
+_places = np.concatenate([RUNGS, PEAKS])
+_widths = np.concatenate([RUNG_RELATIVE_SD * RUNGS, np.full(len(PEAKS), PEAK_SD)])
 COMPONENTS = Components(
     links=LINKS,
-    shift=np.zeros(len(CORE_SDS) + 2 * len(RUNGS)),
-    location=np.concatenate([np.zeros(len(CORE_SDS)), -RUNGS, RUNGS]),
-    sd=np.concatenate([CORE_SDS, RUNG_RELATIVE_SD * RUNGS, RUNG_RELATIVE_SD * RUNGS]),
+    shift=np.zeros(len(CORE_SDS) + 2 * len(_places)),
+    location=np.concatenate([np.zeros(len(CORE_SDS)), -_places, _places]),
+    sd=np.concatenate([CORE_SDS, _widths, _widths]),
 )
 SIZE = len(LINKS) * len(COMPONENTS.sd)
 

@@ -15,7 +15,7 @@ from cumulative_impact.stats.intervals import Moments, Posterior
 from cumulative_impact.stats.results import Results
 
 # The grid resolves the posterior up to about this many independent results.
-MAX_GRID_EVIDENCE = 600
+MAX_GRID_EVIDENCE = 400
 MAX_GRID_RESULTS = 4_000
 BLOCK_RESULTS = 768
 
