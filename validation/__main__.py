@@ -11,7 +11,7 @@ from validation.scenarios import SCENARIOS
 from validation.simulated import Trial
 from validation.targets import Target
 
-SEED = 2028
+SEED = 2029
 UPWORTHY_SPLITS = 20
 
 # Programmes by their number of experiments. Many small ones have no winner to score.

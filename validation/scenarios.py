@@ -132,6 +132,26 @@ SCENARIOS = {
             has_log_uniform_errors=True,
             is_held_out=True,
         ),
+        Scenario(
+            "mostly_harmful",
+            mixed(normal(-0.008, 0.006), 0.2, normal(0.01, 0.01)),
+            "other",
+            is_held_out=True,
+        ),
+        Scenario(
+            "broken_arms",
+            mixed(normal(0.002, 0.007), 0.05, _crash),
+            "heavy",
+            arms=2,
+            is_held_out=True,
+        ),
+        Scenario(
+            "three_groups",
+            student(0.006, 4),
+            "other",
+            group_scales=(0.5, 1.0, 2.5),
+            is_held_out=True,
+        ),
         Scenario("no_effect", normal(0, 0), "null"),
         Scenario(
             "no_effect_binomial", normal(0, 0), "null", error_range=(0.15, 0.45), is_binomial=True

@@ -18,6 +18,12 @@ PACK = 8
 FLAT_NOISE = 1e30
 MIN_LOG_MASS = -200.0  # Keeps the arithmetic clear of slow subnormal numbers.
 
+# No core on the grid has quite the true shape, which tells more as results and their signal grow.
+# So the shared variance is widened, by a gain times the mean signal share beyond a faint one.
+MISFIT_RESULTS = (80, 200)
+MISFIT_GAIN = (0.0, 1.9)
+FAINT_SIGNAL = 0.22
+
 
 def fit(cohorts: Cohorts, data: Measurements, shipped: Bools, independence: Floats) -> MixtureFit:
     packs = Cohorts(-(-cohorts.sizes // PACK))
@@ -45,10 +51,15 @@ def fit(cohorts: Cohorts, data: Measurements, shipped: Bools, independence: Floa
     responsibility *= updated.likelihood
     moments, parts = updated.average(responsibility)
 
+    moments = moments[:, slots]
+    misfit = _misfit(cohorts, moments[1] / data.noise, independence)
+    moments[1] += misfit * loading**2
+    loading *= np.sqrt(1 + misfit)
+
     normal = mass[IS_NORMAL].sum(axis=0) / PRIOR[IS_NORMAL].sum()
     other = mass[~IS_NORMAL].sum(axis=0) / PRIOR[~IS_NORMAL].sum()
     return MixtureFit(
-        moments=moments[:, slots],
+        moments=moments,
         loading=loading,
         parts=np.add.reduceat(parts[..., slots], cohorts.starts, axis=2),
         probability_normal=normal / (normal + other),
@@ -75,6 +86,13 @@ def _posterior_mass(log_likelihood: Floats) -> Floats:
     log_likelihood -= log_likelihood.max(axis=(0, 1, 2))
     mass = np.exp(np.maximum(log_likelihood, MIN_LOG_MASS)) * PRIOR[..., None]
     return np.asarray(mass / mass.sum(axis=(0, 1, 2)))
+
+
+def _misfit(cohorts: Cohorts, signal_share: Floats, independence: Floats) -> Floats:
+    """The fraction by which each result's shared variance is widened."""
+    signal = cohorts.mean(np.minimum(signal_share, 1))
+    gain = np.interp(cohorts.sizes * independence, MISFIT_RESULTS, MISFIT_GAIN)
+    return cohorts.per_result(gain * np.maximum(signal - FAINT_SIGNAL, 0))
 
 
 def _loadings(updated: Updated, slots: Ints, owner: Ints, mass: Floats) -> Floats:
