@@ -17,14 +17,17 @@ class Table {
   }
 
   of(view) {
-    return this.viewKeys.flatMap((key, index) => (key === view?.view_key ? [this.row(index)] : []));
+    const rows = [];
+    this.viewKeys.forEach((key, index) => key === view?.view_key && rows.push(this.row(index)));
+    return rows;
   }
 }
 
 /** Resolves to a function that gives the part's tables by name. */
 async function loadPart(number) {
   const packed = atob(document.getElementById(`part-${number}`).textContent);
-  const bytes = new Uint8Array(packed.length).map((_, index) => packed.charCodeAt(index));
+  const bytes = new Uint8Array(packed.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = packed.charCodeAt(index);
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   const stored = await new Response(stream).json();
   const tables = {};
