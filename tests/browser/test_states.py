@@ -1,14 +1,9 @@
 """What the page says when there is no figure, or when the figure needs a warning."""
 
-import re
-from pathlib import Path
-
 import pytest
 
 from browser.reader import shows
 from cumulative_impact.report import budget
-
-ROOT = Path(__file__).parents[2]
 
 
 @pytest.mark.parametrize(
@@ -31,16 +26,6 @@ def test_explanation_stands_in_place_of_the_charts(read, awkward, metric, scope,
 def test_rare_statuses_are_explained(read, awkward, status, words):
     reader = read(awkward, f"update cumulative_impact__summary set status = '{status}'")
     assert words in reader.text("#headline .explanation")
-
-
-def test_every_reason_in_the_sql_has_its_own_words():
-    models = ["measurements", "results", "extra_copies", "holdouts", "portfolio_*"]
-    files = [f for name in models for f in ROOT.glob(f"models/intermediate/*__{name}.sql")]
-    sql = "".join(file.read_text() for file in files)
-    codes = set(re.findall(r"(?:then|else) '([a-z_]+)'", sql)) - {"ok", "fail", "warn"}
-    words = (ROOT / "python_models/cumulative_impact/report/page/scripts/words.js").read_text()
-    assert len(codes) > 25
-    assert [c for c in codes if f"  {c}: " not in words and not c.startswith("invalid_")] == []
 
 
 def test_verdict_reads_the_metrics_direction_and_what_shipped(read, awkward):

@@ -101,6 +101,16 @@ def test_names_never_reach_the_markup_and_only_web_links_are_kept(html):
     assert set(table(html, "results").experiment_url.dropna()) == {"https://example.com/a?b='c'"}
 
 
+def test_every_reason_in_the_sql_has_its_own_words():
+    models = ["measurements", "results", "extra_copies", "holdouts", "portfolio_*"]
+    files = [f for name in models for f in ROOT.glob(f"models/intermediate/*__{name}.sql")]
+    sql = "".join(file.read_text() for file in files)
+    codes = set(re.findall(r"(?:then|else) '([a-z_]+)'", sql)) - {"ok", "fail", "warn"}
+    words = (ROOT / "python_models/cumulative_impact/report/page/scripts/words.js").read_text()
+    assert len(codes) > 25
+    assert [c for c in codes if f"  {c}:" not in words and not c.startswith("invalid_")] == []
+
+
 def test_small_programme_loses_nothing(html):
     pairs = table(html, "sizes").drop(columns=["part", "as_of_date", "credible_level"]).iloc[0]
     assert all(kept == whole for kept, whole in pairs)
