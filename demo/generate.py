@@ -114,7 +114,10 @@ class Programme:
         # Teams also ship some promising results that miss significance.
         winner = best if z > (1.0 if draw.random() < 0.35 else 1.8) else None
         is_undecided = (LAST_DAY - end).days < 18 or draw.random() < 0.02
-        if is_undecided:
+        hurts_revenue = (
+            REVENUE in measured and measured[REVENUE][best][1] < -2 * error * REVENUE.unit
+        )
+        if is_undecided or hurts_revenue:
             winner = None
         rollback = end + timedelta(days=draw.randint(20, 70)) if draw.random() < 0.1 else None
 
