@@ -132,9 +132,6 @@ select
         when problem = 'control_mean_not_positive' then cast(control_mean as string)
         when problem = 'lift_disagrees_with_arms' then cast(lift as string)
         when problem = 'no_usable_standard_error'
-            then coalesce(
-                unreadable_uncertainty,
-                cast(coalesce(standard_error, z_score, p_value, ci_lower, ci_upper) as string)
-            )
+            then coalesce(unreadable_uncertainty, cast(coalesce(standard_error, z_score, p_value, ci_lower) as string))
     end as value_problem_detail
 from problems

@@ -11,6 +11,20 @@ cohorts as (
 
 ),
 
+unfitted as (
+
+    select * from cohorts
+    where status <> 'ok'
+
+),
+
+small_groups as (
+
+    select * from cohorts
+    where rollup_source_key <> cohort_key
+
+),
+
 {% set corrected = [
     'weight', 'corrected_lift', 'corrected_lower', 'corrected_upper', 'probability_of_improvement',
     'raw_rank', 'corrected_rank',
@@ -32,7 +46,7 @@ members as (
         result_key,
         null as {{ corrected | join(', null as ') }}
     from {{ ref('cumulative_impact', 'int_cumulative_impact__members') }}
-    where is_eligible and cohort_key in (select cohorts.cohort_key from cohorts where cohorts.status <> 'ok')
+    where is_eligible and cohort_key in (select unfitted.cohort_key from unfitted)
 
 ),
 
@@ -44,10 +58,7 @@ lent as (
         result_key,
         corrected_lift
     from {{ ref('cumulative_impact', 'int_cumulative_impact__fits') }}
-    where cohort_key in (
-        select cohorts.pooled_key from cohorts
-        where cohorts.rollup_source_key <> cohorts.cohort_key
-    )
+    where cohort_key in (select small_groups.pooled_key from small_groups)
 
 ),
 

@@ -5,7 +5,8 @@ with pairs as (
         comparison.cumulative_impact as compared,
         summary.cumulative_impact as published
     from {{ ref('cumulative_impact', 'cumulative_impact__method_comparison') }} as comparison
-    inner join {{ ref('cumulative_impact', 'cumulative_impact__summary') }} as summary on comparison.cohort_id = summary.cohort_id
+    inner join {{ ref('cumulative_impact', 'cumulative_impact__summary') }} as summary
+        on comparison.cohort_id = summary.cohort_id
     where comparison.is_selected and summary.scope = 'local' and summary.status = 'ok'
 
 )

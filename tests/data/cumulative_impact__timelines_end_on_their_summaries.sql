@@ -35,7 +35,7 @@ select coalesce(summary.summary_id, endings.summary_id) as summary_id
 from summary
 full outer join endings on summary.summary_id = endings.summary_id
 where
-    {% for figure in figures %}
-        summary.{{ figure }} is distinct from endings.{{ figure }} or
-    {% endfor %}
     endings.step <> summary.experiments_shipped + summary.experiments_rolled_back
+    {% for figure in figures %}
+        or summary.{{ figure }} is distinct from endings.{{ figure }}
+    {% endfor %}
