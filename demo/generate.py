@@ -127,7 +127,7 @@ class Programme:
             "experiment_url": f"https://experiments.example.com/{experiment_id}",
             "category": category.name,
             "end_date": end,
-            "coverage": coverage if draw.random() > 0.08 else None,
+            "coverage": coverage if draw.random() > 0.14 else None,
         }
         for metric, arms in measured.items():
             for variant, (truth, lift) in arms.items():

@@ -31,6 +31,8 @@ sums as (
 
 ),
 
+{% set models = "('" ~ model_names() | join("'), ('") ~ "')" %}
+
 comparisons as (
 
     select
@@ -58,7 +60,7 @@ comparisons as (
         totals.lift_type = 'relative' as is_relative
     from totals
     inner join totals as global_totals on totals.total_key = global_totals.total_key
-    cross join (values ('{{ model_names() | join("'), ('") }}')) as models (model)
+    cross join (values {{ models }}) as models (model)
     left join sums on totals.total_key = sums.total_key
     left join fits on totals.total_key = fits.cohort_key
     where totals.scope = 'local' and global_totals.scope = 'global'

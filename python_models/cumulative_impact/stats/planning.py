@@ -73,9 +73,11 @@ class TypicalTest:
         """E[lift, counted on a win]: true or measured, by which one's variance is given."""
         scores, pull = self.win_scores, variance / self.measured_sds
         plain = self.means * ndtr(scores) + pull * np.exp(-(scores**2) / 2) / np.sqrt(2 * np.pi)
-        growth = np.exp(self.unit * self.means + self.unit**2 * variance / 2)
-        logged = growth * ndtr(scores + self.unit * pull) - ndtr(scores)
-        return self.mix(np.where(self.distribution.is_log[:, None], logged, plain * self.unit))
+        is_log = self.distribution.is_log[:, None]
+        log_unit = self.unit * is_log
+        growth = np.exp(log_unit * self.means + log_unit**2 * variance / 2)
+        logged = growth * ndtr(scores + log_unit * pull) - ndtr(scores)
+        return self.mix(np.where(is_log, logged, plain * self.unit))
 
     def harmful_win_rate(self) -> Floats:
         """P(effect < 0 and a win), a bivariate normal probability, by Owen (1956)."""
