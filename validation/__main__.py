@@ -16,7 +16,8 @@ UPWORTHY_SPLITS = 20
 
 # Programmes by their number of experiments. Many small ones have no winner to score.
 PROGRAMMES = {10: 10_000, 40: 4_000, 200: 2_000}
-CORE_PROGRAMMES = 6_000  # At 200 experiments. A few extreme programmes sway their gain.
+# These figures lie within the sampling error of 2,000 programmes from their targets' limits.
+MORE_PROGRAMMES = {(name, 200): 6_000 for name in ("faint", "fat", "rare_hits", "bugs")}
 LARGE_TRIALS = [
     *(Trial(SCENARIOS[name], 5_000, 200) for name in ("normal", "t3", "bugs", "two_camps")),
     Trial(SCENARIOS["fat"], 100_000, 20),
@@ -52,11 +53,7 @@ def _arguments() -> argparse.Namespace:
 
 def _simulated(seed: int) -> list[Target]:
     trials = [
-        Trial(
-            scenario,
-            experiments,
-            CORE_PROGRAMMES if (scenario.shape, experiments) == ("core", 200) else programmes,
-        )
+        Trial(scenario, experiments, MORE_PROGRAMMES.get((scenario.name, experiments), programmes))
         for scenario in SCENARIOS.values()
         for experiments, programmes in PROGRAMMES.items()
     ]
