@@ -1,14 +1,8 @@
 {# How results' posteriors combine into an interval for their total. See docs/method.md. #}
 
-{# The fit's columns for the uncertainty that the results of one cohort share. #}
-{% macro loading_columns() %}
-    {{ return(['loading_1']) }}
-{% endmacro %}
-
-
-{# `loading_2` is on the adaptive model's own prior, which the results of every cohort share. #}
+{# `loading_1` is on the doubt that the results of one fit share; `loading_2`, those of all fits. #}
 {% macro posterior_columns() %}
-    {{ return(['posterior_centre', 'own_variance', 'third_moment', 'loading_2'] + loading_columns()) }}
+    {{ return(['posterior_centre', 'own_variance', 'third_moment', 'loading_1', 'loading_2']) }}
 {% endmacro %}
 
 
@@ -29,29 +23,17 @@
             when is_relative and exposure <> 1 and posterior_centre is not null
                 then {{ to_additive('exposure * (exp(posterior_centre) - 1)', 'true') }}
                     + slope * (1 - slope) / 2
-                    * (own_variance {% for loading in loading_columns() + ['loading_2'] %} + {{ loading }} * {{ loading }} {% endfor %})
+                    * (own_variance + loading_1 * loading_1 + loading_2 * loading_2)
             else exposure * posterior_centre
         end
     {% endset %}
-    {# `loading_2` adds up over a whole total before it is squared. Each step books the change. #}
-    {% set variance %}
-        slope * slope * own_variance + slope * loading_2 * (
-            2 * sum(step_sign * slope * loading_2) over (
-                partition by total_key, scope
-                order by step_date, step_sign desc, experiment_id
-                rows between unbounded preceding and current row
-            ) - step_sign * slope * loading_2
-        )
-    {% endset %}
-    {% set terms = {
+    {{ return({
         'posterior_centre': centre,
-        'own_variance': variance,
+        'own_variance': 'slope * slope * own_variance',
         'third_moment': 'slope * slope * slope * third_moment',
-    } %}
-    {% for loading in loading_columns() %}
-        {% do terms.update({loading: 'slope * ' ~ loading}) %}
-    {% endfor %}
-    {{ return(terms) }}
+        'loading_1': 'slope * loading_1',
+        'loading_2': 'slope * loading_2',
+    }) }}
 {% endmacro %}
 
 

@@ -39,7 +39,7 @@
 
     ),
 
-    {# Loadings add up within one fit before they are squared. Each step books the square's change. #}
+    {# `loading_1` adds up within one fit before it is squared. Each step books the square's change. #}
     variances as (
 
         select
@@ -48,10 +48,8 @@
             corrected_term,
             posterior_centre,
             third_moment,
-            own_variance
-            {% for loading in loading_columns() %}
-                + {{ loading }} * (2 * (sum({{ loading }}) over one_fit) - {{ loading }})
-            {% endfor %} as added_variance
+            loading_2,
+            own_variance + loading_1 * (2 * (sum(loading_1) over one_fit) - loading_1) as added_variance
         from terms
         window one_fit as (partition by total_key, scope, source_key {{ in_order }} {{ so_far }})
 
@@ -69,7 +67,7 @@
             sum(naive_term) over one_total as naive_sum,
             sum(corrected_term) over one_total as corrected_sum,
             sum(posterior_centre) over one_total as centre_sum,
-            sum(added_variance) over one_total as variance_sum,
+            (sum(added_variance) over one_total) + power(sum(loading_2) over one_total, 2) as variance_sum,
             sum(third_moment) over one_total as third_moment
         from variances
         window one_total as (partition by total_key, scope {{ in_order }} {{ so_far }})

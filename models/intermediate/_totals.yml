@@ -79,10 +79,10 @@ models:
         description: "{{ doc('cumulative_impact__own_variance') }}"
       - name: third_moment
         description: "{{ doc('cumulative_impact__third_moment') }}"
-      - name: loading_2
-        description: "{{ doc('cumulative_impact__loading_2') }}"
       - name: loading_1
         description: "{{ doc('cumulative_impact__loading_1') }}"
+      - name: loading_2
+        description: "{{ doc('cumulative_impact__loading_2') }}"
       - name: auto_lift
         description: "{{ doc('cumulative_impact__auto_lift') }}"
       - name: normal_lift

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
 from cumulative_impact.fitting.arrow import on_first_rows, to_batch
 from cumulative_impact.fitting.columns import (
@@ -41,7 +42,9 @@ def fit_sorted(members: pa.Table, options: Options, threads: int = 1) -> pa.Reco
     def batches() -> Iterator[pa.RecordBatch]:
         pool = ThreadPoolExecutor(threads)
         try:
-            yield from pool.map(partial(_fit_chunk, options=options), _chunks(members))
+            # The cores are busy with chunks, so BLAS threads would only spin.
+            with threadpool_limits(1, user_api="blas"):
+                yield from pool.map(partial(_fit_chunk, options=options), _chunks(members))
         finally:
             pool.shutdown(cancel_futures=True)
 
@@ -90,4 +93,5 @@ def _fit_chunk(members: pa.Table, options: Options) -> pa.RecordBatch:
             per_cohort |= compared_cohorts
         is_kept = cohorts.per_result(is_fitted(results, fit))
     figures = on_first_rows(to_batch(per_cohort, COHORT_SCHEMA), cohorts)
-    return to_batch({**per_result, "cohort_figures": figures}, SCHEMA).filter(is_kept)
+    batch = to_batch({**per_result, "cohort_figures": figures}, SCHEMA)
+    return batch if is_kept.all() else batch.filter(is_kept)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
+
+from cumulative_impact.stats.caching import cached_property
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]

@@ -1,12 +1,12 @@
 """The fitted distribution of true effects, in one form for every model."""
 
 from dataclasses import dataclass, fields
-from functools import cached_property
 from typing import Self
 
 import numpy as np
 from scipy.special import ndtr, ndtri
 
+from cumulative_impact.stats.caching import cached_property
 from cumulative_impact.stats.cohorts import Bools, Floats
 
 BISECTIONS = 16

@@ -1,12 +1,12 @@
 """The models by name."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from cumulative_impact.stats import auto, classical, normal, normal_posterior, screening
 from cumulative_impact.stats.adaptive import model as adaptive
+from cumulative_impact.stats.caching import cached_property
 from cumulative_impact.stats.cohorts import Bools, Floats
 from cumulative_impact.stats.estimates import Estimates, Evidence, Fit
 from cumulative_impact.stats.results import Options, Results

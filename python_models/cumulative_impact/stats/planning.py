@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from scipy.special import ndtr, ndtri, owens_t
 
+from cumulative_impact.stats.caching import cached_property
 from cumulative_impact.stats.cohorts import Floats
 from cumulative_impact.stats.distribution import EffectDistribution
 

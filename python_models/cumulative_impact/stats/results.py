@@ -1,8 +1,8 @@
 """What the statistics are given."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
+from cumulative_impact.stats.caching import cached_property
 from cumulative_impact.stats.cohorts import Bools, Cohorts, Floats, Ints
 
 

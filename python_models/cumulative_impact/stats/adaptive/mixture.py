@@ -1,11 +1,11 @@
 """A mixture of normal components as a prior, and what each component makes of each result."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 
+from cumulative_impact.stats.caching import cached_property
 from cumulative_impact.stats.cohorts import Floats
 
 LIKELIHOOD_FLOOR = 1e-36  # A product of eight still has a logarithm.
