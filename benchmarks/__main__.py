@@ -4,7 +4,7 @@ from tempfile import TemporaryDirectory
 
 import pandas as pd
 
-from benchmarks import builds
+from benchmarks import builds, peers
 from benchmarks.fits import compare_fits
 from benchmarks.programmes import SHAPES, programme
 from cumulative_impact.project import Project
@@ -19,8 +19,9 @@ def on_duckdb(parts: list[str], shape: str, size: int) -> dict[str, builds.Figur
         if "dbt" in parts:
             found["dbt"] = builds.through_dbt(results, project)
         if "dbt" in parts and "loop" in parts and shape == "standard":
-            found["scipy loop"] = builds.scipy_loop(project)
-            found["dbt"]["loop / build"] = found["scipy loop"]["seconds"] / found["dbt"]["seconds"]
+            for name, tolerance in peers.TOLERANCES.items():
+                loop = builds.scipy_loop(project, tolerance)
+                found[name] = loop | {"times the build": loop["seconds"] / found["dbt"]["seconds"]}
         if "command" in parts:
             found["command"] = builds.through_command(results, Path(folder))
     if "library" in parts:
@@ -36,7 +37,7 @@ def on_spark(shape: str, size: int) -> builds.Figures:
         project = Project(Path(folder) / "project")
         project.configure(["results"], builds.SETTINGS, spark.target("benchmark"))
         # The memory is the cluster's, not dbt's.
-        return builds.run_dbt(project, "--threads", "1") | {"peak GB": float("nan")}
+        return builds.run_dbt(project) | {"peak GB": float("nan")}
 
 
 def main() -> None:

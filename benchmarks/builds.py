@@ -35,14 +35,14 @@ STAGES = {
 
 
 def through_dbt(results: pd.DataFrame, project: Project) -> Figures:
-    """One dbt thread, so that stages do not overlap. DuckDB and the fit still use every core."""
     project.load("results", results)
     project.configure(["results"], SETTINGS)
-    return run_dbt(project, "--threads", "1")
+    return run_dbt(project)
 
 
-def run_dbt(project: Project, *arguments: str) -> Figures:
-    figures = _measure(project.command("build", *arguments), project.folder)
+def run_dbt(project: Project) -> Figures:
+    """dbt runs two nodes at a time, so the stages overlap."""
+    figures = _measure(project.command("build"), project.folder)
     stages: Counter[str] = Counter()
     for node in json.loads((project.folder / "target/run_results.json").read_text())["results"]:
         stage = next(
@@ -66,7 +66,7 @@ def through_library(results: pd.DataFrame) -> Figures:
     return {"seconds": time.perf_counter() - start}
 
 
-def scipy_loop(project: Project) -> Figures:
+def scipy_loop(project: Project, tolerance: float) -> Figures:
     """Only fits the cohorts that a finished build fitted."""
     with duckdb.connect(project.database, read_only=True) as connection:
         members = connection.sql("from int_cumulative_impact__fit_input order by cohort_key").df()
@@ -76,7 +76,7 @@ def scipy_loop(project: Project) -> Figures:
     )
     start = time.perf_counter()
     for lift, error in zip(lifts, errors, strict=True):
-        peers.nelder_mead(lift, error)
+        peers.nelder_mead(lift, error, tolerance)
     return {"seconds": time.perf_counter() - start, "cohorts": len(lifts)}
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -37,8 +38,12 @@ def compare_fits() -> pd.DataFrame:
         "cumulative_impact": (ours, COHORTS),
         "PyMARE REML, batched": (peers.pymare_reml, COHORTS),
         "statsmodels Paule-Mandel": (peers.statsmodels_paule_mandel, LOOPED_COHORTS),
-        "scipy Nelder-Mead loop": (peers.scipy_loop, LOOPED_COHORTS),
     }
+    some = lifts[:LOOPED_COHORTS], errors[:LOOPED_COHORTS]
+    for name, tolerance in peers.TOLERANCES.items():
+        fitters[name] = (partial(peers.scipy_loop, tolerance=tolerance), LOOPED_COHORTS)
+        gap = np.abs(ours(*some) - peers.scipy_loop(*some, tolerance)).max() / lifts.std()
+        print(f"{name}: corrected lifts within {gap:.0e} standard deviations of ours")
     with threadpool_limits(1):
         costs = pd.Series(
             {
@@ -46,9 +51,6 @@ def compare_fits() -> pd.DataFrame:
                 for name, (fit, n) in fitters.items()
             }
         )
-    looped = lifts[:LOOPED_COHORTS], errors[:LOOPED_COHORTS]
-    gap = np.abs(ours(*looped) - peers.scipy_loop(*looped)).max()
-    print(f"Largest difference from the scipy loop's corrected lifts: {gap:.1e}")
     return pd.DataFrame({"microseconds a cohort": costs, "times ours": costs / costs.iloc[0]})
 
 

@@ -5,14 +5,12 @@ from scipy.optimize import minimize
 
 from cumulative_impact.stats.cohorts import Floats
 
+# scipy's default tolerance stops some 5e-4 standard deviations short of the answer.
+TOLERANCES = {"scipy loop": 1e-7, "scipy loop, default tolerance": 1e-4}
 
-def nelder_mead(
-    lift: Floats, error: Floats, tolerance: float = 1e-4
-) -> tuple[Floats, float, float]:
-    """The documented normal model for one cohort: its corrected lifts, mu and tau.
 
-    The default tolerance is scipy's own.
-    """
+def nelder_mead(lift: Floats, error: Floats, tolerance: float) -> tuple[Floats, float, float]:
+    """The documented normal model for one cohort: its corrected lifts, mu and tau."""
     centre, spread = lift.mean(), lift.std(ddof=1)
     z, noise = (lift - centre) / spread, (error / spread) ** 2
 
@@ -29,9 +27,11 @@ def nelder_mead(
     return mu + tau**2 / (tau**2 + error**2) * (lift - mu), mu, tau
 
 
-def scipy_loop(lifts: Floats, errors: Floats) -> Floats:
+def scipy_loop(lifts: Floats, errors: Floats, tolerance: float) -> Floats:
     """This and the next two take arrays of cohorts by results."""
-    return np.array([nelder_mead(*cohort)[0] for cohort in zip(lifts, errors, strict=True)])
+    return np.array(
+        [nelder_mead(*cohort, tolerance)[0] for cohort in zip(lifts, errors, strict=True)]
+    )
 
 
 def statsmodels_paule_mandel(lifts: Floats, errors: Floats) -> None:

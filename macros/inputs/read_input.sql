@@ -56,7 +56,7 @@
                 cast(null as string) as unreadable_{{ name }},
             {% endif %}
         {% endfor %}
-        {{ row_identity() }} as row_key
+        is_row
     from (
         select
             {% for name, column in found.items() %}

@@ -48,12 +48,13 @@
 {% endmacro %}
 
 
-{# Tells rows apart within one build. It needs no sort, and means nothing beyond that build. #}
-{% macro row_identity() %}
-    {{ return(adapter.dispatch('row_identity', 'cumulative_impact')()) }}
+{# Tells rows apart within one build, and means nothing beyond it. #}
+{% macro row_identity(order) %}
+    {{ return(adapter.dispatch('row_identity', 'cumulative_impact')(order)) }}
 {% endmacro %}
-{% macro default__row_identity() %}{{ return('row_number() over ()') }}{% endmacro %}
-{% macro spark__row_identity() %}{{ return('monotonically_increasing_id()') }}{% endmacro %}
+{# Without an order, DuckDB would do all the work before this on one thread. #}
+{% macro default__row_identity(order) %}{{ return('row_number() over (order by ' ~ order ~ ')') }}{% endmacro %}
+{% macro spark__row_identity(order) %}{{ return('monotonically_increasing_id()') }}{% endmacro %}
 
 
 {# ISO text as a timestamp, honouring its offset from UTC if it has one. #}

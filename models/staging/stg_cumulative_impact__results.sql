@@ -13,7 +13,6 @@ with given as (
 results as (
 
     select
-        row_key,
         experiment_id,
         coalesce(variant, 'treatment') as variant,
         metric,
@@ -66,17 +65,26 @@ results as (
         unreadable_updated_at
     from given
 
+),
+
+keyed as (
+
+    select
+        *,
+        {% for grouping in groupings() %}
+            case
+                when {{ grouping.value }} is not null
+                    then {{ integer_key([text_literal(grouping.name), 'lower(' ~ grouping.value ~ ')']) }}
+            end as {{ grouping.key }},
+        {% endfor %}
+        {{ integer_key(['lower(metric)', 'lift_type']) }} as metric_key,
+        {{ integer_key(['experiment_id']) }} as experiment_key,
+        {{ integer_key(['lower(metric)', 'lift_type', 'experiment_id', 'lower(variant)']) }} as result_key
+    from results
+
 )
 
 select
-    *,
-    {% for grouping in groupings() %}
-        case
-            when {{ grouping.value }} is not null
-                then {{ integer_key([text_literal(grouping.name), 'lower(' ~ grouping.value ~ ')']) }}
-        end as {{ grouping.key }},
-    {% endfor %}
-    {{ integer_key(['lower(metric)', 'lift_type']) }} as metric_key,
-    {{ integer_key(['experiment_id']) }} as experiment_key,
-    {{ integer_key(['lower(metric)', 'lift_type', 'experiment_id', 'lower(variant)']) }} as result_key
-from results
+    {{ row_identity('metric_key, end_date') }} as row_key,
+    *
+from keyed
