@@ -77,7 +77,7 @@ def scipy_loop(project: Project, tolerance: float) -> Figures:
     start = time.perf_counter()
     for lift, error in zip(lifts, errors, strict=True):
         peers.nelder_mead(lift, error, tolerance)
-    return {"seconds": time.perf_counter() - start, "cohorts": len(lifts)}
+    return {"seconds": time.perf_counter() - start, "cohorts fitted": len(lifts)}
 
 
 def _measure(command: list[str], folder: Path) -> Figures:

@@ -21,8 +21,9 @@ def nelder_mead(lift: Floats, error: Floats, tolerance: float) -> tuple[Floats, 
         misfit = (np.log(variance) + (z - mu) ** 2 / variance).sum()
         return float(misfit / 2 + mu**2 / 2 + np.log1p(tau2 / 0.25**2) - eta)
 
+    # From a mu of exactly 0 the first simplex is tiny, and the search can stall.
     options = {"xatol": tolerance, "fatol": tolerance}
-    best = minimize(objective, [0, -1], method="Nelder-Mead", options=options).x
+    best = minimize(objective, [0.1, -1], method="Nelder-Mead", options=options).x
     mu, tau = best[0] * spread + centre, np.exp(best[1]) * spread
     return mu + tau**2 / (tau**2 + error**2) * (lift - mu), mu, tau
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import duckdb
+import pyarrow as pa
 
 from cumulative_impact.cli import files, findings, outputs
 from cumulative_impact.cli.console import UserError, counted, harmless, note
@@ -38,6 +39,8 @@ def build(options: Namespace) -> None:
         outputs.check_replaceable([options.out / file.name for file in finished], paths.values())
         for name, path in paths.items():
             _load(project, name, path, options)
+        # Arrow would hold on to the files' memory for as long as dbt runs.
+        pa.default_memory_pool().release_unused()
         project.configure(paths, settings_in(options))
         note("Building with dbt")
         run_build(project, file_names)
