@@ -7,7 +7,6 @@ select
     status,
     detail,
     experiments_shipped,
-    shipped_without_coverage,
     shipped_not_counted,
     measured_impact,
     measured_lower,

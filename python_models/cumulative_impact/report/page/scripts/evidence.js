@@ -56,7 +56,7 @@ function showHoldouts({ metric, part, rangeName }) {
   }
 
   function comparison(holdout) {
-    const uncounted = holdout.shipped_without_coverage + holdout.shipped_not_counted;
+    const uncounted = holdout.shipped_not_counted;
     return [
       intervalChart([
         line(
