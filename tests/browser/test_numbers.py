@@ -137,6 +137,7 @@ def test_holdouts_and_portfolio_show_their_marts(read, demo):
     latest = holdouts.loc[holdouts.end_date.idxmax()]
     shown = " ".join(reader.chart_figures("#holdouts").values())
     assert shows(shown, latest.measured_impact, latest.predicted_impact, latest.naive_impact)
+    assert f"lacks {latest.shipped_not_counted} shipped change" in reader.text("#holdouts")
     forecasts = {row["Name"].splitlines()[0]: row["Forecast"] for row in reader.rows("#portfolio")}
     for row in demo.mart("portfolio_forecasts").itertuples():
         assert shows(forecasts[row.entity], row.shrunk_forecast)
