@@ -85,6 +85,7 @@ def _fit_chunk(members: pa.Table, options: Options) -> pa.RecordBatch:
         fit = models.fit()
         per_result |= result_columns(results, fit)
         per_cohort = cohort_columns(results, fit)
+        # Only dbt passes decisions; a DataFrame's correction needs no planning or health figures.
         if "declined" in column:
             per_cohort |= decision_columns(results, fit, column["declined"])
         if column["compare_models"][0]:

@@ -6,7 +6,6 @@ from typing import Self
 import numpy as np
 
 from cumulative_impact.stats.cohorts import Bools, Cohorts, Ints
-from cumulative_impact.stats.results import Results
 
 
 @dataclass(frozen=True)
@@ -15,12 +14,11 @@ class Experiments:
     cohorts: Cohorts  # Which experiments are one cohort.
 
     @classmethod
-    def of(cls, results: Results) -> Self:
-        is_first = np.ones(len(results.experiment), dtype=bool)
-        is_first[1:] = results.experiment[1:] != results.experiment[:-1]
-        is_first[results.cohorts.starts] = True
-        counts: Ints = results.cohorts.sum(is_first).astype(np.int64)
-        return cls(Cohorts.from_sorted_keys(np.cumsum(is_first)), Cohorts(counts))
+    def of(cls, cohorts: Cohorts, experiment: Ints) -> Self:
+        is_first = np.ones(len(experiment), dtype=bool)
+        is_first[1:] = experiment[1:] != experiment[:-1]
+        is_first[cohorts.starts] = True
+        return cls(Cohorts.from_sorted_keys(np.cumsum(is_first)), cohorts.keep(is_first))
 
     def any(self, per_result: Bools) -> Bools:
         return np.logical_or.reduceat(per_result, self.arms.starts)

@@ -6,7 +6,6 @@ import numpy as np
 
 from cumulative_impact.stats.cohorts import Floats
 from cumulative_impact.stats.estimates import Estimates
-from cumulative_impact.stats.experiments import Experiments
 from cumulative_impact.stats.planning import WIN_Z
 from cumulative_impact.stats.results import Results
 
@@ -24,7 +23,7 @@ class Health:
 
 
 def examine(results: Results, estimates: Estimates) -> Health:
-    cohorts, experiments = results.cohorts, Experiments.of(results)
+    cohorts, experiments = results.cohorts, results.experiments
     won = cohorts.per_result(results.direction) * results.lift > WIN_Z * results.standard_error
 
     size = np.abs(estimates.corrected_lift)

@@ -31,7 +31,7 @@ def shrink_growth(
     portfolios: Cohorts, growth: Floats, noise: Floats, is_pooled: Bools
 ) -> ShrunkGrowth:
     """Fits each portfolio's pooled entities, and applies that to all of its entities."""
-    pools = Cohorts(portfolios.sum(is_pooled).astype(np.int64))
+    pools = portfolios.keep(is_pooled)
     pooled = (pools, growth[is_pooled], np.sqrt(noise[is_pooled]))
     pool_noise = pools.mean(noise[is_pooled])
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cumulative_impact.stats.caching import cached_property
 from cumulative_impact.stats.cohorts import Bools, Cohorts, Floats, Ints
+from cumulative_impact.stats.experiments import Experiments
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,10 @@ class Results:
     # One value per cohort.
     is_relative: Bools
     direction: Floats  # 1 where higher is better, else -1.
+
+    @cached_property
+    def experiments(self) -> Experiments:
+        return Experiments.of(self.cohorts, self.experiment)
 
     @cached_property
     def typical_error(self) -> Floats:

@@ -20,12 +20,9 @@ def signal_share(prior_sd: Floats, standard_error: Floats) -> Floats:
     return prior_sd**2 / (prior_sd**2 + standard_error**2)
 
 
-def shrink(cohorts: Cohorts, lift: Floats, prior: NormalPrior, weight: Floats) -> Estimates:
-    """Each lift keeps `weight` of its distance from the prior's mean."""
+def apply_prior(cohorts: Cohorts, lift: Floats, error: Floats, prior: NormalPrior) -> Estimates:
+    """Each lift keeps its signal's share of its distance from the prior's mean."""
+    weight = signal_share(cohorts.per_result(prior.sd), error)
     centre = cohorts.per_result(prior.mean)
     distribution = EffectDistribution.normal(prior.mean, prior.sd)
     return Estimates(centre + weight * (lift - centre), weight, distribution)
-
-
-def apply_prior(cohorts: Cohorts, lift: Floats, error: Floats, prior: NormalPrior) -> Estimates:
-    return shrink(cohorts, lift, prior, signal_share(cohorts.per_result(prior.sd), error))

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from cumulative_impact.stats.cohorts import Bools, Floats
-from cumulative_impact.stats.experiments import Experiments
 from cumulative_impact.stats.results import Results
 
 
@@ -19,7 +18,7 @@ class Unshipped:
 
 def weigh_unshipped(results: Results, corrected_lift: Floats, declined: Bools) -> Unshipped:
     """Only one arm could have shipped, so each experiment counts as its best."""
-    cohorts, experiments = results.cohorts, Experiments.of(results)
+    cohorts, experiments = results.cohorts, results.experiments
     additive = np.where(
         cohorts.per_result(results.is_relative), np.log1p(corrected_lift), corrected_lift
     )

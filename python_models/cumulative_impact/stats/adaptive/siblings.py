@@ -10,7 +10,6 @@ import numpy as np
 
 from cumulative_impact.stats.adaptive.scale import Standardised
 from cumulative_impact.stats.cohorts import Cohorts, Floats
-from cumulative_impact.stats.experiments import Experiments
 from cumulative_impact.stats.results import Results
 
 MAX_CONTROL_SHARE = 0.75  # Errors from few events are themselves noisy, and would overstate it.
@@ -44,7 +43,7 @@ class _Arms:
 
 def pool_siblings(results: Results, data: Standardised) -> Pooled:
     cohorts = data.cohorts
-    everything = Experiments.of(results)
+    everything = results.experiments
     chosen = np.flatnonzero(everything.cohorts.sizes < cohorts.sizes)
     sensitivity, independence = np.zeros(len(data.noise)), np.ones(len(cohorts))
     if not len(chosen):
