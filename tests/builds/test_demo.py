@@ -15,7 +15,6 @@ from harness.builds import MARTS
 ROOT = Path(__file__).parents[2]
 PARTS = [
     "dbt_project.yml",
-    ".dbtignore",
     "macros",
     "models",
     "python_models",
