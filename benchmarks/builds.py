@@ -25,10 +25,10 @@ Figures = dict[str, float]
 SETTINGS = {"as_of_date": AS_OF.date()}
 # The first pattern that a node's name matches gives its stage.
 STAGES = {
-    "decisions": "holdout|portfolio|health|spreads|planning|bands|comparison|selected",
+    "decisions": "holdout|portfolio|health|spreads|planning|bands|compar|curve|cohort_[if]",
     "tests": r"^test\.",
-    "fit": "__fits$",
-    "totals": "counted_results|steps|total|cohort_fi",
+    "fit": "__result_fits$",
+    "totals": "launches|steps|total",
     "cohorts": r"\.(stg|int)_",
     "marts": "",
 }
@@ -67,9 +67,15 @@ def through_library(results: pd.DataFrame) -> Figures:
 
 
 def scipy_loop(project: Project, tolerance: float) -> Figures:
-    """Only fits the cohorts that a finished build fitted."""
+    """Only fits the `normal` model, to each cohort that has a total in a finished build."""
     with duckdb.connect(project.database, read_only=True) as connection:
-        members = connection.sql("from int_cumulative_impact__fit_input order by cohort_key").df()
+        members = connection.sql("""
+            select cohort_key, lift, standard_error
+            from int_cumulative_impact__members
+            semi join int_cumulative_impact__cohort_input using (cohort_key)
+            where is_eligible
+            order by cohort_key
+        """).df()
     edges = Cohorts.from_sorted_keys(members["cohort_key"].to_numpy()).starts[1:]
     lifts, errors = (
         np.split(members[name].to_numpy(), edges) for name in ("lift", "standard_error")

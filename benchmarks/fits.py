@@ -10,9 +10,10 @@ from threadpoolctl import threadpool_limits
 
 from benchmarks import peers
 from benchmarks.programmes import programme
+from cumulative_impact.contract import DEFAULTS
 from cumulative_impact.stats.cohorts import Cohorts, Floats
 from cumulative_impact.stats.normal import fit_prior
-from cumulative_impact.stats.results import Options
+from cumulative_impact.stats.results import NormalOptions
 from cumulative_impact.stats.shrinkage import apply_prior
 
 COHORT_SIZE = 100
@@ -25,7 +26,10 @@ Fitter = Callable[[Floats, Floats], object]
 
 def ours(lifts: Floats, errors: Floats) -> Floats:
     measured = (Cohorts(np.full(len(lifts), lifts.shape[1])), lifts.ravel(), errors.ravel())
-    estimates = apply_prior(*measured, fit_prior(*measured, Options()))
+    estimates = apply_prior(
+        *measured,
+        fit_prior(*measured, NormalOptions(DEFAULTS["mu_prior_sd"], DEFAULTS["tau_prior_scale"])),
+    )
     return estimates.corrected_lift.reshape(lifts.shape)
 
 

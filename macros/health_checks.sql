@@ -10,15 +10,15 @@
         },
         {
             'name': 'small_cohort',
-            'value': 'experiments_eligible',
-            'is_flagged': 'experiments_eligible < 30',
+            'value': 'experiments_fitted',
+            'is_flagged': 'experiments_fitted < 30',
             'advice': 'With under 30 experiments the spread of effects is unsteady: '
-                ~ 'quote the interval, or use a longer time frame or a wider group.',
+                ~ 'quote the interval, and load any older results that you have.',
         },
         {
             'name': 'one_result_dominates',
             'value': 'largest_share',
-            'is_flagged': 'case when largest_share is not null then largest_share > 0.5 and largest_ratio > 4.5 end',
+            'is_flagged': 'case when largest_share is not null then largest_share > 0.5 and largest_stands_out end',
             'advice': 'Most of this total comes from one result that is far larger than the rest: '
                 ~ 'check that experiment, or run it again, before you quote the total.',
         },
@@ -31,10 +31,10 @@
         },
         {
             'name': 'heavy_tails',
-            'value': 'kurtosis',
-            'is_flagged': "model <> 'adaptive' and kurtosis_z > 3",
+            'value': 'null' if has_one_ledger() else 'kurtosis',
+            'is_flagged': 'cast(null as boolean)' if has_one_ledger() else 'kurtosis > 3 + 3 * kurtosis_error',
             'advice': 'Some results are more extreme than this model allows, so it may leave winners overstated: '
-                ~ 'check those results, and compare the adaptive model in method_comparison.',
+                ~ 'check those results, and compare `auto` in method_comparison.',
         },
     ]) }}
 {% endmacro %}

@@ -1,51 +1,77 @@
 version: 2
 
 models:
-  - name: int_cumulative_impact__fits
-    description: The fitted models. One row per result in each cohort that could be fitted.
+  - name: int_cumulative_impact__cohort_fits
+    description: One row per fitted cohort, with its distribution of effects and what that implies for
+      its next test.
     columns:
       - name: cohort_key
         description: "{{ doc('cumulative_impact__cohort_key') }}"
+      - name: effect_mean
+        description: "{{ doc('cumulative_impact__effect_mean') }}"
+      - name: effect_sd
+        description: "{{ doc('cumulative_impact__effect_sd') }}"
+      - name: effect_p05
+        description: "{{ doc('cumulative_impact__effect_p05') }}"
+      - name: effect_p25
+        description: "{{ doc('cumulative_impact__effect_p25') }}"
+      - name: effect_p50
+        description: "{{ doc('cumulative_impact__effect_p50') }}"
+      - name: effect_p75
+        description: "{{ doc('cumulative_impact__effect_p75') }}"
+      - name: effect_p95
+        description: "{{ doc('cumulative_impact__effect_p95') }}"
+      - name: share_improving
+        description: "{{ doc('cumulative_impact__share_improving') }}"
+      - name: share_reaching_mde
+        description: "{{ doc('cumulative_impact__share_reaching_mde') }}"
+      - name: real_power
+        description: "{{ doc('cumulative_impact__real_power') }}"
+      - name: expected_win_rate
+        description: "{{ doc('cumulative_impact__expected_win_rate') }}"
+      - name: winner_measured_lift
+        description: "{{ doc('cumulative_impact__winner_measured_lift') }}"
+      - name: winner_true_lift
+        description: "{{ doc('cumulative_impact__winner_true_lift') }}"
+      - name: wrong_sign_rate
+        description: "{{ doc('cumulative_impact__wrong_sign_rate') }}"
+      - name: effect_worth_powering
+        description: "{{ doc('cumulative_impact__effect_worth_powering') }}"
+      - name: sample_multiple
+        description: "{{ doc('cumulative_impact__sample_multiple') }}"
+      - name: ship_threshold
+        description: "{{ doc('cumulative_impact__ship_threshold') }}"
+      - name: gain_per_experiment
+        description: What a typical test is expected to add, if it ships when it wins.
+
+  - name: int_cumulative_impact__comparison_fits
+    description: The models that were not chosen. One row per model, all-time fit and result, for each
+      launch and for one result besides.
+    columns:
+      - name: model
+        description: The model.
+      - name: fit_key
+        description: "{{ doc('cumulative_impact__fit_key') }}"
       - name: result_key
         description: "{{ doc('cumulative_impact__result_key') }}"
-      - name: raw_rank
-        description: "{{ doc('cumulative_impact__raw_rank') }}"
-      - name: corrected_rank
-        description: "{{ doc('cumulative_impact__corrected_rank') }}"
       - name: corrected_lift
         description: "{{ doc('cumulative_impact__corrected_lift') }}"
-      - name: weight
-        description: "{{ doc('cumulative_impact__weight') }}"
-      - name: corrected_lower
-        description: "{{ doc('cumulative_impact__corrected_lower') }}"
-      - name: corrected_upper
-        description: "{{ doc('cumulative_impact__corrected_upper') }}"
-      - name: probability_of_improvement
-        description: "{{ doc('cumulative_impact__probability_of_improvement') }}"
-      - name: posterior_centre
-        description: "{{ doc('cumulative_impact__posterior_centre') }}"
-      - name: own_variance
-        description: "{{ doc('cumulative_impact__own_variance') }}"
-      - name: loading_1
-        description: "{{ doc('cumulative_impact__loading_1') }}"
-      - name: loading_2
-        description: "{{ doc('cumulative_impact__loading_2') }}"
-      - name: third_moment
-        description: "{{ doc('cumulative_impact__third_moment') }}"
-      - name: auto_lift
-        description: "{{ doc('cumulative_impact__auto_lift') }}"
-      - name: normal_lift
-        description: "{{ doc('cumulative_impact__normal_lift') }}"
-      - name: adaptive_lift
-        description: "{{ doc('cumulative_impact__adaptive_lift') }}"
-      - name: moments_lift
-        description: "{{ doc('cumulative_impact__moments_lift') }}"
-      - name: moments_zero_lift
-        description: "{{ doc('cumulative_impact__moments_zero_lift') }}"
-      - name: james_stein_lift
-        description: "{{ doc('cumulative_impact__james_stein_lift') }}"
-      - name: cohort_figures
-        description: On a cohort's first row, a list of one struct that holds the cohort's figures.
+      - name: effect_mean
+        description: "{{ doc('cumulative_impact__effect_mean') }}"
+      - name: effect_sd
+        description: "{{ doc('cumulative_impact__effect_sd') }}"
+
+  - name: int_cumulative_impact__curve_points
+    description: One row per fitted cohort and point on the density of its effects.
+    columns:
+      - name: cohort_key
+        description: "{{ doc('cumulative_impact__cohort_key') }}"
+      - name: point
+        description: The position on the curve, from 1.
+      - name: effect
+        description: A true effect.
+      - name: density
+        description: The density of effects there.
 
   - name: int_cumulative_impact__portfolio_fits
     description: The shrunk growth of each entity in a portfolio that is large enough.
@@ -71,3 +97,78 @@ models:
         description: "{{ doc('cumulative_impact__own_weight') }}"
       - name: own_shrunk_growth
         description: "{{ doc('cumulative_impact__own_shrunk_growth') }}"
+
+  - name: int_cumulative_impact__result_fits
+    description: One row per result of each fit that succeeded, with its prior and its posterior.
+    columns:
+      - name: fit_key
+        description: "{{ doc('cumulative_impact__fit_key') }}"
+      - name: result_key
+        description: "{{ doc('cumulative_impact__result_key') }}"
+      - name: quarter
+        description: "{{ doc('cumulative_impact__quarter') }}"
+      - name: corrected_lift
+        description: "{{ doc('cumulative_impact__corrected_lift') }}"
+      - name: weight
+        description: "{{ doc('cumulative_impact__weight') }}"
+      - name: corrected_lower
+        description: "{{ doc('cumulative_impact__corrected_lower') }}"
+      - name: corrected_upper
+        description: "{{ doc('cumulative_impact__corrected_upper') }}"
+      - name: probability_of_improvement
+        description: "{{ doc('cumulative_impact__probability_of_improvement') }}"
+      - name: lift_forgone
+        description: If no arm shipped, the best arm's corrected lift, on one of the experiment's rows.
+          Else 0.
+      - name: posterior_mean
+        description: "{{ doc('cumulative_impact__posterior_mean') }}"
+      - name: own_variance
+        description: "{{ doc('cumulative_impact__own_variance') }}"
+      - name: own_third_moment
+        description: "{{ doc('cumulative_impact__own_third_moment') }}"
+      - name: fit_loading
+        description: "{{ doc('cumulative_impact__fit_loading') }}"
+      - name: skew_loading
+        description: "{{ doc('cumulative_impact__skew_loading') }}"
+      - name: trend_loading
+        description: "{{ doc('cumulative_impact__trend_loading') }}"
+      - name: planned_mde_loading
+        description: "{{ doc('cumulative_impact__planned_mde_loading') }}"
+      - name: quarter_loading
+        description: "{{ doc('cumulative_impact__quarter_loading') }}"
+      - name: group_1_loading
+        description: "{{ doc('cumulative_impact__group_1_loading') }}"
+      - name: prior_mean
+        description: "{{ doc('cumulative_impact__prior_mean') }}"
+      - name: prior_sd
+        description: "{{ doc('cumulative_impact__prior_sd') }}"
+      - name: shape_weight_1
+        description: "{{ doc('cumulative_impact__shape_weight') }}"
+      - name: shape_weight_2
+        description: "{{ doc('cumulative_impact__shape_weight') }}"
+      - name: shape_weight_3
+        description: "{{ doc('cumulative_impact__shape_weight') }}"
+      - name: shape_weight_4
+        description: "{{ doc('cumulative_impact__shape_weight') }}"
+      - name: shape_weight_5
+        description: "{{ doc('cumulative_impact__shape_weight') }}"
+      - name: shape_mean_1
+        description: "{{ doc('cumulative_impact__shape_mean') }}"
+      - name: shape_mean_2
+        description: "{{ doc('cumulative_impact__shape_mean') }}"
+      - name: shape_mean_3
+        description: "{{ doc('cumulative_impact__shape_mean') }}"
+      - name: shape_mean_4
+        description: "{{ doc('cumulative_impact__shape_mean') }}"
+      - name: shape_mean_5
+        description: "{{ doc('cumulative_impact__shape_mean') }}"
+      - name: shape_sd_1
+        description: "{{ doc('cumulative_impact__shape_sd') }}"
+      - name: shape_sd_2
+        description: "{{ doc('cumulative_impact__shape_sd') }}"
+      - name: shape_sd_3
+        description: "{{ doc('cumulative_impact__shape_sd') }}"
+      - name: shape_sd_4
+        description: "{{ doc('cumulative_impact__shape_sd') }}"
+      - name: shape_sd_5
+        description: "{{ doc('cumulative_impact__shape_sd') }}"

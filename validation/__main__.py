@@ -7,20 +7,21 @@ import pandas as pd
 
 from validation import datasets, intervals, real, simulated
 from validation.plot import draw_upworthy
-from validation.scenarios import SCENARIOS
+from validation.scenarios import HELD_OUT, SCENARIOS
 from validation.simulated import Trial
 from validation.targets import Target
 
-SEED = 2029
+SEED = 2031
 UPWORTHY_SPLITS = 20
 
 # Programmes by their number of experiments. Many small ones have no winner to score.
-PROGRAMMES = {10: 10_000, 40: 4_000, 200: 2_000}
-# These figures lie within the sampling error of 2,000 programmes from their targets' limits.
-MORE_PROGRAMMES = {(name, 200): 6_000 for name in ("faint", "fat", "rare_hits", "bugs")}
+PROGRAMMES = {10: 6_000, 40: 2_500, 200: 2_000}
 LARGE_TRIALS = [
     *(Trial(SCENARIOS[name], 5_000, 200) for name in ("normal", "t3", "bugs", "two_camps")),
     Trial(SCENARIOS["fat"], 100_000, 20),
+]
+NOISY_ROW_TRIALS = [
+    Trial(SCENARIOS[name], 40, 2_000) for name in ("normal", "faint", "fat", "bugs")
 ]
 INTERVAL_TRIALS = [Trial(SCENARIOS[name], 100, 1_500) for name in ("normal", "fat", "bugs")]
 INTERVAL_KINDS = ((0.95, "relative"), (0.8, "relative"), (0.99, "absolute"))
@@ -53,16 +54,21 @@ def _arguments() -> argparse.Namespace:
 
 def _simulated(seed: int) -> list[Target]:
     trials = [
-        Trial(scenario, experiments, MORE_PROGRAMMES.get((scenario.name, experiments), programmes))
+        Trial(scenario, experiments, programmes)
         for scenario in SCENARIOS.values()
         for experiments, programmes in PROGRAMMES.items()
     ]
     scores = simulated.score(trials + LARGE_TRIALS, seed)
     _show("Simulated programmes: error of the total, in points", scores)
-    print("Held out from tuning:", *(name for name, it in SCENARIOS.items() if it.is_held_out))
+    print("Held out from tuning:", *(scenario.name for scenario in HELD_OUT))
     others = pd.concat(intervals.score(INTERVAL_TRIALS, seed, *kind) for kind in INTERVAL_KINDS)
     _show("Coverage of other intervals", others)
-    return simulated.targets(scores) + intervals.targets(others)
+    moved = simulated.moved_by_a_noisy_row(NOISY_ROW_TRIALS, seed)
+    return [
+        *simulated.targets(scores),
+        *intervals.targets(others),
+        Target("Totals that one noisy row moves by a quarter", moved, high=0.05),
+    ]
 
 
 def _real(folder: Path, seed: int, plot: Path | None) -> list[Target]:
@@ -74,7 +80,11 @@ def _real(folder: Path, seed: int, plot: Path | None) -> list[Target]:
     _show("Whole builds", real.plain_runs(folder), "{:.4g}")
     if plot:
         draw_upworthy(sums, plot)
-    return real.targets(upworthy, asos, real.score_studies(rows))
+    targets = real.targets(upworthy, asos)
+    if (folder / datasets.STUDIES).is_file():
+        gaps = real.score_studies(folder)
+        targets.append(Target("`normal` bounds: distance from bayesmeta's", gaps, high=0.15))
+    return targets
 
 
 def _show(title: str, table: pd.DataFrame, number: str = "{:.3f}") -> None:

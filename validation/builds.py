@@ -8,23 +8,20 @@ from typing import Any
 import duckdb
 import pandas as pd
 
-from cumulative_impact.project import PREFIX, Project
+from cumulative_impact.project import Project
 
-FIRST_DAY = pd.Timestamp("2020-01-01")
 AS_OF = "2026-12-31"
 
 
 def build(
-    results: pd.DataFrame, marts: Mapping[str, str], *, whole: bool = False, **settings: Any
-) -> dict[str, pd.DataFrame]:
-    """`marts` gives the columns to read from each mart.
+    results: pd.DataFrame, tables: Mapping[str, str], *, whole: bool = False, **settings: Any
+) -> list[pd.DataFrame]:
+    """`tables` gives the columns to read from each table.
 
     Only the models that they need are run, for all time, unless the `whole` build is asked for.
     """
-    if "end_date" not in results:
-        results = results.assign(end_date=FIRST_DAY)
     frames = {} if whole else {"time_frames": ["all_time"]}
-    selected = ["run", "--select", *(f"+{PREFIX}{name}" for name in marts)]
+    selected = ["run", "--select", *(f"+{name}" for name in tables)]
     with TemporaryDirectory() as folder:
         project = Project(Path(folder))
         project.load("results", results)
@@ -33,7 +30,4 @@ def build(
         if run.returncode:
             raise RuntimeError(run.stdout)
         with duckdb.connect(project.database, read_only=True) as connection:
-            return {
-                name: connection.table(PREFIX + name).select(columns).df()
-                for name, columns in marts.items()
-            }
+            return [connection.table(name).select(columns).df() for name, columns in tables.items()]

@@ -5,10 +5,11 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from validation.builds import FIRST_DAY
-from validation.scenarios import WIN_Z, compare_rates
+from cumulative_impact.contract import WINNING_Z
+from validation.simulation import FIRST_DAY, compare_rates
 
-FILES = ("upworthy_arms.csv", "asos_early_late.csv", "asos_final.csv", "reference_studies.csv")
+FILES = ("upworthy_arms.csv", "asos_early_late.csv", "asos_final.csv")
+STUDIES = "reference_studies.csv"
 MIN_IMPRESSIONS = 500
 TESTS_PER_PROGRAMME = 200
 MIN_SRM_P = 0.001
@@ -33,6 +34,7 @@ def upworthy_splits(folder: Path, splits: int, seed: int) -> pd.DataFrame:
         programme = pd.factorize(pairs["test_id"])[0] // TESTS_PER_PROGRAMME
         results = _compared(pairs).assign(
             metric=[f"upworthy {split} {number}" for number in programme],
+            end_date=pd.to_datetime(pairs["test_date"]),
             truth=later_rate * (pairs["later_n_c"] + 1) / (pairs["later_events_c"] + 1) - 1,
         )
         tables.append(results[programme < pairs["test_id"].nunique() // TESTS_PER_PROGRAMME])
@@ -88,7 +90,7 @@ def asos_whole(folder: Path) -> pd.DataFrame:
 def reference_studies(folder: Path) -> pd.DataFrame:
     """Published meta-analyses, with bayesmeta's posterior for each study."""
     names = {"dataset": "metric", "study": "experiment_id", "yi": "lift", "sei": "standard_error"}
-    rows = pd.read_csv(folder / "reference_studies.csv").rename(columns=names)
+    rows = pd.read_csv(folder / STUDIES).rename(columns=names)
     return rows.assign(variant=0, lift_type="absolute", shipped=False)
 
 
@@ -116,4 +118,4 @@ def _compared(pairs: pd.DataFrame) -> pd.DataFrame:
 
 
 def _wins(experiment: "pd.Series[str]", z: "pd.Series[float]") -> "pd.Series[bool]":
-    return (z > WIN_Z) & (z.groupby(experiment).rank(method="first", ascending=False) == 1)
+    return (z > WINNING_Z) & (z.groupby(experiment).rank(method="first", ascending=False) == 1)

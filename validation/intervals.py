@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from validation.builds import FIRST_DAY, build
+from validation.builds import build
 from validation.simulated import Trial, simulate_all
+from validation.simulation import FIRST_DAY
 from validation.targets import Target
 
 COVERAGE_RANGE = (0.1, 1.0)
@@ -14,9 +15,10 @@ ABSOLUTE_UNIT = 1e6
 TOLERANCE = 0.07
 BOUNDS = "impact_lower as lower, impact_upper as upper"
 MARTS = {
-    "summary": f"metric, scope, {BOUNDS}",
-    "timeline": f"metric, scope, experiment_id, {BOUNDS}",
-    "experiments": "metric, experiment_id, corrected_lower as lower, corrected_upper as upper",
+    "cumulative_impact__summary": f"metric, scope, {BOUNDS}",
+    "cumulative_impact__timeline": f"metric, scope, experiment_id, {BOUNDS}",
+    "cumulative_impact__experiments": "metric, experiment_id, corrected_lower as lower, "
+    "corrected_upper as upper",
 }
 
 
@@ -27,10 +29,10 @@ def score(trials: Sequence[Trial], seed: int, level: float, lift_type: str) -> p
     rows["end_date"] = FIRST_DAY + pd.to_timedelta(rows["experiment_id"], unit="D")
     if lift_type == "absolute":
         rows[["lift", "standard_error", "truth"]] *= ABSOLUTE_UNIT
-    given = rows.drop(columns=["truth", "trial"]).assign(lift_type=lift_type)
+    given = rows.drop(columns=["truth", "trial", "category"]).assign(lift_type=lift_type)
     summary, timeline, experiments = (
         mart.astype({key: int for key in ("metric", "experiment_id") if key in mart})
-        for mart in build(given, MARTS, credible_level=level).values()
+        for mart in build(given, MARTS, credible_level=level)
     )
 
     def running(exposure: "pd.Series[float] | float") -> pd.DataFrame:

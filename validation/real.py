@@ -4,40 +4,37 @@ from pathlib import Path
 
 import pandas as pd
 
+from cumulative_impact import correct
 from validation import datasets
 from validation.builds import build
 from validation.rivals import rival_lifts
 from validation.simulated import METHODS
+from validation.simulation import FIRST_DAY
 from validation.targets import Target
 
 KEYS = ["metric", "experiment_id", "variant"]
-GIVEN = [*KEYS, "lift_type", "lift", "standard_error", "shipped"]
-CORRECTIONS = {
-    "experiments": f"{', '.join(KEYS)}, corrected_lift, corrected_lower, corrected_upper"
-}
+GIVEN = [*KEYS, "lift_type", "lift", "standard_error", "shipped", "end_date"]
+CORRECTIONS = {"cumulative_impact__experiments": f"{', '.join(KEYS)}, corrected_lift as auto"}
 TOTALS = {
-    "summary": "metric, time_frame, scope, experiments_eligible, experiments_excluded, "
-    "experiments_shipped, naive_impact, cumulative_impact, impact_lower, impact_upper",
-    "effect_distributions": "metric, time_frame, model as model_used",
+    "cumulative_impact__summary": "metric, time_frame, scope, experiments_eligible, "
+    "experiments_excluded, experiments_shipped, naive_impact, cumulative_impact, impact_lower, "
+    "impact_upper"
 }
 
 
 def correct_all(folder: Path, splits: int, seed: int) -> pd.DataFrame:
-    """Every result by every method. The bounds are the `normal` model's."""
+    """Every result by every method."""
     sources = {
         "upworthy": datasets.upworthy_splits(folder, splits, seed),
-        "asos": datasets.asos_early(folder),
-        "studies": datasets.reference_studies(folder),
+        "asos": datasets.asos_early(folder).assign(end_date=FIRST_DAY),
     }
     rows = pd.concat(sources, names=["source", None]).reset_index("source").reset_index(drop=True)
-    rows = rows.astype(dict.fromkeys(KEYS, str))
-    for model in ("auto", "normal"):
-        corrected = build(rows[GIVEN], CORRECTIONS, model=model)["experiments"]
-        corrected = rows[KEYS].merge(corrected, how="left", validate="one_to_one")
-        if corrected["corrected_lift"].isna().any():
-            raise RuntimeError(f"`{model}` left some results without a correction.")
-        rows[model] = corrected["corrected_lift"]
-    return rows.join(rival_lifts(rows)).join(corrected[["corrected_lower", "corrected_upper"]])
+    rows = rows.astype(dict.fromkeys(KEYS, str)).assign(lift_type="relative")
+    (corrected,) = build(rows[GIVEN], CORRECTIONS)
+    rows = rows.merge(corrected, how="left", validate="one_to_one")
+    if rows["auto"].isna().any():
+        raise RuntimeError("Some results got no correction.")
+    return rows.join(rival_lifts(rows))
 
 
 def upworthy_sums(rows: pd.DataFrame) -> pd.DataFrame:
@@ -65,9 +62,9 @@ def score_asos(rows: pd.DataFrame) -> pd.DataFrame:
     return 100 * by_metric**0.5
 
 
-def score_studies(rows: pd.DataFrame) -> "pd.Series[float]":
-    """The largest gap between a bound and bayesmeta's, in posterior standard deviations."""
-    studies = rows[rows["source"] == "studies"]
+def score_studies(folder: Path) -> "pd.Series[float]":
+    """The largest gap between a `normal` bound and bayesmeta's, in posterior sds."""
+    studies = correct(datasets.reference_studies(folder), model="normal")
     lower = studies["corrected_lower"] - studies["posterior_q025"]
     upper = studies["corrected_upper"] - studies["posterior_q975"]
     gaps = pd.concat([lower, upper], axis=1).abs().max(axis=1) / studies["posterior_sd"]
@@ -79,20 +76,16 @@ def plain_runs(folder: Path) -> pd.DataFrame:
     rows = pd.concat([datasets.asos_whole(folder), datasets.upworthy_whole(folder)])
     totals = {}
     for model in ("normal", "auto"):
-        summary, fits = build(rows, TOTALS, whole=True, model=model).values()
-        all_time = summary.merge(fits).query("time_frame == 'all_time' and scope == 'local'")
+        (summary,) = build(rows, TOTALS, whole=True, model=model)
+        all_time = summary.query("time_frame == 'all_time' and scope == 'local'")
         totals[model] = all_time.drop(columns=["time_frame", "scope"]).set_index("metric")
     return pd.concat(totals, names=["model"]).swaplevel().sort_index()
 
 
-def targets(
-    upworthy: pd.DataFrame, asos: pd.DataFrame, studies: "pd.Series[float]"
-) -> list[Target]:
-    claim, error = upworthy["claimed_over_replicated"], upworthy["error"]
-    gains = error[["raw", "fixed_prior", "normal"]] / error["auto"]
+def targets(upworthy: pd.DataFrame, asos: pd.DataFrame) -> list[Target]:
+    default = upworthy.loc[["auto"]]
     return [
-        Target("Upworthy: claimed over replicated", claim[["auto"]], 0.9, 1.1),
-        Target("Upworthy: gain on raw, a fixed prior and `normal`", gains, 3),
+        Target("Upworthy: claimed over replicated", default["claimed_over_replicated"], 0.9, 1.1),
+        Target("Upworthy: error", default["error"], high=0.29),
         Target("ASOS: error over `normal`'s", asos["auto"] / asos["normal"], high=1.03),
-        Target("`normal` bounds: distance from bayesmeta's", studies, high=0.15),
     ]

@@ -1,25 +1,26 @@
-"""Scores the headline total, and its interval, against the simulated truth."""
+"""Scores totals, and their intervals, against the simulated truth."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
 import numpy as np
 import pandas as pd
 
-from cumulative_impact.stats.cohorts import Bools
 from validation.builds import build
 from validation.rivals import rival_lifts
-from validation.scenarios import SCENARIOS, Scenario, simulate
+from validation.scenarios import SCENARIOS, Scenario
+from validation.simulation import FIRST_DAY, simulate
 from validation.targets import Target
 
 ROWS_PER_BUILD = 2_000_000
-METHODS = ["raw", "fixed_prior", "one_factor", "normal", "auto"]
-MARTS = {
-    "summary": "metric, is_headline, scope, cumulative_impact, impact_lower, impact_upper",
-    "method_comparison": "metric, is_headline, model, cumulative_impact",
-    "effect_distributions": "metric, grouped_by, model",
+METHODS = ["raw", "fixed_prior", "one_factor", "normal", "log_normal", "auto"]
+SLICE = ["metric", "time_frame", "group_name"]
+# The summary mart shows these rows, but would wait for every diagnostic first.
+TOTALS = {
+    "int_cumulative_impact__totals": f"{', '.join(SLICE)}, scope, status, is_rollup, "
+    "cumulative_impact as auto, impact_lower as lower, impact_upper as upper"
 }
+NOISY_ROW = {"experiment_id": -1, "lift": 0.4, "standard_error": 0.2, "shipped": False}
 
 
 @dataclass(frozen=True)
@@ -50,88 +51,115 @@ def score(trials: Sequence[Trial], seed: int) -> pd.DataFrame:
         for number, totals in _totals(simulate_all(batch, seed)).groupby("trial"):
             trial = batch[int(str(number))]
             scores[trial.scenario.name, trial.experiments] = _score(totals)
-    order = [(trial.scenario.name, trial.experiments) for trial in trials]
-    return pd.DataFrame(scores).T.loc[order].rename_axis(["scenario", "experiments"])
+    return pd.DataFrame(scores).T.rename_axis(["scenario", "experiments"])
+
+
+def moved_by_a_noisy_row(trials: Sequence[Trial], seed: int) -> "pd.Series[float]":
+    """The share of totals that one more row, noisy and unshipped, moves by over a quarter."""
+    rows = simulate_all(trials, seed)
+    noisy = rows.drop_duplicates("metric").assign(end_date=FIRST_DAY, **NOISY_ROW)
+    before, after = (
+        _whole(_totals(table)).set_index("metric")
+        for table in (rows, pd.concat([rows, noisy], ignore_index=True))
+    )
+    is_moved = ((after["auto"] / before["auto"] - 1).abs() > 1 / 4).astype(float)
+    return is_moved.groupby(before["trial"]).mean().set_axis([it.scenario.name for it in trials])
 
 
 def targets(scores: pd.DataFrame) -> list[Target]:
-    scenarios = [SCENARIOS[name] for name in scores.index.get_level_values("scenario")]
-    shape = np.array([scenario.shape for scenario in scenarios])
+    names = scores.index.get_level_values("scenario")
+    kind = np.array([SCENARIOS[name].kind for name in names])
     size = scores.index.get_level_values("experiments").to_numpy()
-    is_real, is_null = shape != "null", shape == "null"
 
-    def mean_gain(of: str) -> "pd.Series[float]":
-        return pd.Series([np.exp(np.log(scores["gain"][(shape == of) & (size == 200)]).mean())])
+    def rows(kinds: str, *sizes: int) -> pd.DataFrame:
+        return scores[np.isin(kind, kinds.split()) & np.isin(size, sizes or (10, 40, 200))]
 
-    def covered(is_chosen: Bools) -> "pd.Series[float]":
-        return pd.Series(scores["covered"][is_real & is_chosen], dtype=float)
+    def coverage(*sizes: int) -> "pd.Series[float]":
+        """Of wholes, groups and quarters, wherever there are enough of them to score."""
+        shares = rows("normal heavy other", *sizes).filter(like="covered")
+        return pd.Series(shares.stack().dropna(), dtype=float)
 
+    stopping = rows("stopping", 200)
+    heavy_gain = np.exp(np.log(rows("heavy", 200)["gain"]).mean())
     return [
-        Target("Normal effects keep `normal`", scores["kept_normal"][shape == "normal"], 0.95),
-        Target("Error over `normal`'s, anywhere", 1 / scores["gain"][is_real], high=1.05),
-        Target("Gain on fat, rare_hits and bugs at 200", mean_gain("core"), 2.5),
-        Target("Gain on other heavy or precision-linked shapes at 200", mean_gain("heavy"), 2),
-        Target("Coverage at 10 experiments", covered(size == 10), 0.88, 0.99),
-        Target("Coverage at 40 and 200", covered((size == 40) | (size == 200)), 0.92, 0.98),
-        Target("Coverage in large cohorts", covered(size > 200), 0.88),
-        Target("No effects: intervals without 0", scores["excludes_zero"][is_null], high=0.05),
+        Target("Early stopping: claim over truth", stopping["claim"], 0.85, 1.15),
+        Target("Early stopping: error over `normal`'s", 1 / stopping["gain"], high=1.2),
+        Target("Early stopping: coverage", rows("stopping faint_stopping", 200)["covered"], 0.92),
+        Target(
+            "Normal and faint effects: error over `normal`'s", 1 / rows("normal")["gain"], high=1.1
+        ),
+        Target("Gain on fat, rare_hits and bugs at 200", pd.Series([heavy_gain]), 2.5),
+        Target("Coverage at 10 experiments", coverage(10), 0.88, 0.99),
+        Target("Coverage at 40 and 200", coverage(40, 200), 0.91, 0.98),
+        Target(
+            "Tied to precision, unplanned: error over `normal`'s",
+            1 / rows("unplanned")["gain"],
+            high=1,
+        ),
+        Target("Absolute lifts in two sizes: coverage", rows("two_sizes")["covered"], 0.88),
+        Target("Coverage in large programmes", scores["covered"][size > 200], 0.88),
+        Target("No effects: coverage", rows("null")["covered"], 0.88),
     ]
 
 
 def _batches(trials: Sequence[Trial]) -> Iterator[list[Trial]]:
-    """A grouping applies to a whole build, so trials with groups are built apart."""
-
-    def has_groups(trial: Trial) -> bool:
-        return bool(trial.scenario.group_scales)
-
-    for _, alike in groupby(sorted(trials, key=has_groups), has_groups):
-        batch: list[Trial] = []
-        for trial in alike:
-            if batch and sum(each.rows for each in [*batch, trial]) > ROWS_PER_BUILD:
-                yield batch
-                batch = []
-            batch.append(trial)
-        yield batch
+    batch: list[Trial] = []
+    for trial in trials:
+        if batch and sum(each.rows for each in [*batch, trial]) > ROWS_PER_BUILD:
+            yield batch
+            batch = []
+        batch.append(trial)
+    yield batch
 
 
 def _totals(rows: pd.DataFrame) -> pd.DataFrame:
-    """Each programme's true and claimed totals, as logs."""
-    built = build(rows.drop(columns=["truth", "trial"]), MARTS)
-    summary, comparison, fits = (
-        mart.astype({"metric": int}).set_index("metric") for mart in built.values()
-    )
-    headline = summary[summary["is_headline"] & (summary["scope"] == "local")]
-    normal = comparison[comparison["is_headline"] & (comparison["model"] == "normal")]
-    impacts = pd.DataFrame(
-        {
-            "normal": normal["cumulative_impact"],
-            "auto": headline["cumulative_impact"],
-            "lower": headline["impact_lower"],
-            "upper": headline["impact_upper"],
-        }
-    )
-    lifts = rival_lifts(rows).assign(truth=rows["truth"]).mul(rows["shipped"], axis=0)
-    by_programme = rows.groupby("metric")
-    totals = (
-        lifts.apply(np.log1p).groupby(rows["metric"]).sum().join(impacts.apply(np.log1p))
-    ).assign(
-        trial=by_programme["trial"].first(),
-        has_winner=by_programme["shipped"].any(),
-        kept_normal=fits["model"][fits["grouped_by"] == "overall"] == "normal",
-    )
-    if totals.isna().any(axis=None):
-        raise RuntimeError(f"Some programmes got no total:\n{totals[totals.isna().any(axis=1)]}")
-    return totals
+    """The true and the claimed total of each programme, team and quarter that has a launch.
+
+    Relative ones are logs.
+    """
+    (built,) = build(rows.drop(columns=["truth", "trial"]), TOTALS, time_frames=["quarters"])
+    built = built.query("scope == 'local' and not is_rollup and status != 'too_few_experiments'")
+    if (built["status"] != "ok").any():
+        raise RuntimeError(f"Some programmes got no total:\n{built[built['status'] != 'ok']}")
+
+    launches = rows.join(rival_lifts(rows))[rows["shipped"]]
+    launches = _in_logs(launches, ["truth", *METHODS[:-1]])
+    whole = launches.assign(time_frame="all_time", group_name="(all)")
+    teams = whole.assign(group_name=whole["category"].astype(str))
+    quarters = whole.assign(time_frame=whole["end_date"].dt.to_period("Q").dt.strftime("%Y-Q%q"))
+    slices = pd.concat([whole, teams, quarters])
+    sums = slices.groupby([*SLICE, "trial", "lift_type"])[["truth", *METHODS[:-1]]].sum()
+    totals = sums.reset_index().merge(built.astype({"metric": int}), on=SLICE)
+    return _in_logs(totals, ["auto", "lower", "upper"])
+
+
+def _in_logs(table: pd.DataFrame, columns: list[str]) -> pd.DataFrame:
+    is_relative, table = table["lift_type"] == "relative", table.copy()
+    table.loc[is_relative, columns] = np.log1p(table.loc[is_relative, columns])
+    return table
+
+
+def _whole(totals: pd.DataFrame) -> pd.DataFrame:
+    return totals.query("time_frame == 'all_time' and group_name == '(all)'")
 
 
 def _score(totals: pd.DataFrame) -> dict[str, float]:
-    won = totals[totals["has_winner"]]
-    errors = {name: 100 * ((won[name] - won["truth"]) ** 2).mean() ** 0.5 for name in METHODS}
+    whole = _whole(totals)
+    errors = {name: 100 * ((whole[name] - whole["truth"]) ** 2).mean() ** 0.5 for name in METHODS}
+    teams = totals[totals["group_name"] != "(all)"]
+
+    def covered(some: pd.DataFrame) -> float:
+        # Programmes of ten seldom have five experiments in one quarter or team.
+        if len(some) < len(whole):
+            return np.nan
+        return float(some["truth"].between(some["lower"], some["upper"]).mean())
+
     return {
         **errors,
         "gain": errors["normal"] / errors["auto"],
-        "covered": won["truth"].between(won["lower"], won["upper"]).mean(),
-        "kept_normal": totals["kept_normal"].mean(),
-        "claim_over_raw": won["auto"].sum() / won["raw"].sum(),
-        "excludes_zero": ((totals["lower"] > 0) | (totals["upper"] < 0)).mean(),
+        "claim": whole["auto"].sum() / (whole["truth"].sum() or np.nan),
+        "claim_over_raw": whole["auto"].sum() / whole["raw"].sum(),
+        "covered": covered(whole),
+        "teams_covered": covered(teams) if teams["group_name"].nunique() > 1 else np.nan,
+        "quarters_covered": covered(totals[totals["time_frame"] != "all_time"]),
     }

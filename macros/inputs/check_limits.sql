@@ -1,6 +1,6 @@
 {# Refuses, before the results are multiplied into cohorts, what would not fit in memory. #}
 {% macro check_limits(results) %}
-    {% if not execute or load_relation(results) is none %}
+    {% if not execute or flags.WHICH not in ['build', 'run', 'retry'] %}
         {{ return('') }}
     {% endif %}
     {% set query %}
@@ -12,14 +12,14 @@
     {% endset %}
     {% set counts = run_query(query).rows[0] %}
 
-    {% if (counts[0] or 0) > limits().cohort_results %}
+    {% if (counts[0] or 0) > contract().limits.cohort_results %}
         {{ stop('One metric has ' ~ counts[0] ~ ' eligible results, and a cohort may hold '
-            ~ limits().cohort_results ~ '. Check that the input has one row per experiment, variant and metric.') }}
+            ~ contract().limits.cohort_results ~ '. Check that the input has one row per experiment, variant and metric.') }}
     {% endif %}
     {% for grouping in groupings() %}
-        {% if counts[loop.index] > limits().groups_times_metrics %}
+        {% if counts[loop.index] > contract().limits.groups_times_metrics %}
             {{ stop('Grouping by `' ~ grouping.name ~ '` makes ' ~ counts[loop.index] ~ ' groups over all metrics, and the limit is '
-                ~ limits().groups_times_metrics ~ '. In `cumulative_impact__groupings`, name a column whose values many experiments share.') }}
+                ~ contract().limits.groups_times_metrics ~ '. In `cumulative_impact__groupings`, name a column whose values many experiments share.') }}
         {% endif %}
     {% endfor %}
     {{ return('') }}

@@ -41,7 +41,7 @@
 
 {# `Experiment ID`, `experimentId` and `experiment_id` are one name. #}
 {% macro loose_name(name) %}
-    {{ return(modules.re.sub('[\\s_\\-\ufeff]', '', name | string | lower)) }}
+    {{ return(modules.re.sub(contract().ignored_in_names, '', name | string | lower)) }}
 {% endmacro %}
 
 

@@ -4,7 +4,6 @@
     An absent column is null, and an absent input has no rows.
 #}
 {% macro read_input(input) %}
-    {% do ref('cumulative_impact', 'int_cumulative_impact__settings') %}
     {% set relation = input_relation(input) %}
     {% set layout = input_layout(input) %}
     {% set found = find_columns(input, relation, layout) if relation else {} %}

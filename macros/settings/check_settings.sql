@@ -12,25 +12,15 @@
     {{ check_setting_names() }}
     {{ check_input_settings() }}
 
-    {{ require_setting('model', setting('model') in model_names(), model_names() | join(', ')) }}
-    {{ require_setting('lift_unit', setting('lift_unit') in ['fraction', 'percent'], 'fraction, percent') }}
+    {% for name, rule in contract().settings.items() %}
+        {{ check_rule(name, rule) }}
+    {% endfor %}
     {{ require_setting('as_of_date', to_date(setting('as_of_date')), 'a date such as 2026-12-31') }}
     {{ require_setting(
         'date_format',
         setting('date_format') is none or stated_date_order() in ['dmy', 'mdy', 'ymd'],
         'DD/MM/YYYY, MM/DD/YYYY, YY/MM/DD'
     ) }}
-
-    {% for name, least in [('min_experiments', 5), ('min_group_experiments', 1), ('portfolio_periods', 1)] %}
-        {% set is_whole = modules.re.fullmatch('[0-9]{1,9}', setting(name) | string) %}
-        {{ require_setting(name, is_whole and setting(name) | int >= least, 'a whole number, ' ~ least ~ ' or more') }}
-    {% endfor %}
-
-    {% for name, low, high in [('credible_level', 0, 1), ('mu_prior_sd', 1e-6, 1e6), ('tau_prior_scale', 1e-6, 1e6)] %}
-        {% set is_within = low < setting(name) | string | float(-1) < high %}
-        {{ require_setting(name, is_within, 'a number above ' ~ low ~ ' and below ' ~ high
-            ~ ', such as ' ~ default_settings()[name]) }}
-    {% endfor %}
 
     {{ check_groupings() }}
     {% do time_frames() %}
@@ -50,13 +40,32 @@
 {% endmacro %}
 
 
+{% macro check_rule(name, rule) %}
+    {% if 'one_of' in rule %}
+        {{ require_setting(name, setting(name) in rule.one_of, rule.one_of | join(', ')) }}
+    {% elif 'least' in rule %}
+        {% set is_whole = modules.re.fullmatch('[0-9]{1,9}', setting(name) | string) %}
+        {{ require_setting(
+            name, is_whole and setting(name) | int >= rule.least, 'a whole number, ' ~ rule.least ~ ' or more'
+        ) }}
+    {% elif 'between' in rule %}
+        {% set low, high = rule.between %}
+        {{ require_setting(
+            name,
+            low < setting(name) | string | float(-1) < high,
+            'a number above ' ~ low ~ ' and below ' ~ high ~ ', such as ' ~ rule.default
+        ) }}
+    {% endif %}
+{% endmacro %}
+
+
 {% macro check_setting_names() %}
     {% set project_vars = adapter.config.vars.to_dict() %}
     {% set prefix = 'cumulative_impact__' %}
     {% for scope in [adapter.config.cli_vars, project_vars, project_vars.get('cumulative_impact') or {}] %}
-        {% for name in scope | map('string') if name.startswith(prefix) and name[prefix | length:] not in default_settings() %}
+        {% for name in scope | map('string') if name.startswith(prefix) and name[prefix | length:] not in contract().settings %}
             {{ stop('There is no setting `' ~ name ~ '`. After `' ~ prefix ~ '`, these are allowed: '
-                ~ default_settings() | join(', ') ~ '.') }}
+                ~ contract().settings | join(', ') ~ '.') }}
         {% endfor %}
     {% endfor %}
 {% endmacro %}
@@ -67,7 +76,7 @@
         {{ stop('cumulative_impact has no input. Name your table of results in dbt_project.yml:\n\n'
             ~ 'vars:\n  cumulative_impact__results: my_results_model') }}
     {% endif %}
-    {% for name in ['results', 'diagnostics', 'holdouts', 'portfolio'] %}
+    {% for name in contract().inputs %}
         {% set value = setting(name) %}
         {{ require_setting(
             name,
@@ -77,7 +86,7 @@
     {% endfor %}
 
     {% set mapping = setting('columns') %}
-    {% set known = result_columns() | list %}
+    {% set known = contract().inputs.results.columns | list %}
     {{ require_setting(
         'columns',
         mapping is mapping and not mapping | reject('in', known) | list,
@@ -88,7 +97,7 @@
 
 {% macro check_groupings() %}
     {% set given = setting('groupings') %}
-    {% set allowed = 'a list of up to ' ~ limits().groupings
+    {% set allowed = 'a list of up to ' ~ contract().limits.groupings
         ~ ' different columns of the results input, none named `overall`, such as [category, team]' %}
     {{ require_setting(
         'groupings',
@@ -98,7 +107,7 @@
     {% set names = groupings() | map(attribute='name') | map('replace', ' ', '_') | list %}
     {{ require_setting(
         'groupings',
-        names | unique | list == names and names | length <= limits().groupings and 'overall' not in names,
+        names | unique | list == names and names | length <= contract().limits.groupings and 'overall' not in names,
         allowed
     ) }}
 {% endmacro %}

@@ -1,26 +1,3 @@
-{% macro default_settings() %}
-    {{ return({
-        'results': none,
-        'diagnostics': none,
-        'holdouts': none,
-        'portfolio': none,
-        'columns': {},
-        'model': 'auto',
-        'groupings': none,
-        'time_frames': ['all_time', 'last_12_months', 'last_6_months', 'last_3_months', 'quarters'],
-        'as_of_date': run_started_at.strftime('%Y-%m-%d'),
-        'min_experiments': 5,
-        'min_group_experiments': 30,
-        'credible_level': 0.95,
-        'mu_prior_sd': 1,
-        'tau_prior_scale': 0.25,
-        'lift_unit': 'fraction',
-        'date_format': none,
-        'portfolio_periods': 1,
-    }) }}
-{% endmacro %}
-
-
 {# Vars in this package's dbt_project.yml would reach users' builds, so the demo's stand here. #}
 {% macro demo_settings() %}
     {{ return({
@@ -41,7 +18,12 @@
     {% set is_demo = project_name == 'cumulative_impact'
         and var('cumulative_impact__results', none) is none
         and var('cumulative_impact__portfolio', none) is none %}
-    {{ return((demo_settings() if is_demo else {}).get(name, default_settings()[name])) }}
+    {% if is_demo and name in demo_settings() %}
+        {{ return(demo_settings()[name]) }}
+    {% elif name == 'as_of_date' %}
+        {{ return(run_started_at.strftime('%Y-%m-%d')) }}
+    {% endif %}
+    {{ return(contract().settings[name].default) }}
 {% endmacro %}
 
 
@@ -50,18 +32,14 @@
 {% endmacro %}
 
 
-{% macro model_names() %}
-    {{ return(['auto', 'normal', 'adaptive', 'moments', 'moments_zero', 'james_stein']) }}
+{# The default model is fitted once per metric. The others are fitted afresh for every cohort. #}
+{% macro has_one_ledger() %}
+    {{ return(setting('model') == 'auto') }}
 {% endmacro %}
 
 
-{% macro limits() %}
-    {{ return({
-        'time_frames': 50,
-        'groupings': 10,
-        'groups_times_metrics': 200000,
-        'cohort_results': 2000000,
-    }) }}
+{% macro has_intervals() %}
+    {{ return(setting('model') in ['auto', 'normal']) }}
 {% endmacro %}
 
 

@@ -67,25 +67,3 @@
 {% macro spark__try_instant(text) %}
     {{ return('try_cast(' ~ text ~ ' as timestamp)') }}
 {% endmacro %}
-
-
-{# Select-list items that give one row for each position of two lists of one length. #}
-{% macro unnest_pair(first, first_name, second, second_name) %}
-    {{ return(adapter.dispatch('unnest_pair', 'cumulative_impact')(first, first_name, second, second_name)) }}
-{% endmacro %}
-{% macro default__unnest_pair(first, first_name, second, second_name) %}
-    generate_subscripts({{ first }}, 1) as point,
-    unnest({{ first }}) as {{ first_name }},
-    unnest({{ second }}) as {{ second_name }}
-{% endmacro %}
-{% macro spark__unnest_pair(first, first_name, second, second_name) %}
-    inline(arrays_zip(sequence(1, size({{ first }})), {{ first }}, {{ second }}))
-        as (point, {{ first_name }}, {{ second_name }})
-{% endmacro %}
-
-
-{% macro first_item(items) %}
-    {{ return(adapter.dispatch('first_item', 'cumulative_impact')(items)) }}
-{% endmacro %}
-{% macro default__first_item(items) %}{{ return(items ~ '[1]') }}{% endmacro %}
-{% macro spark__first_item(items) %}{{ return(items ~ '[0]') }}{% endmacro %}

@@ -31,3 +31,17 @@
 {% macro overstatement_ratio(measured, real) %}
     case when sign({{ measured }}) * sign({{ real }}) = 1 then {{ finite(measured ~ ' / ' ~ real) }} end
 {% endmacro %}
+
+
+{# `direction` is 1 where higher is better, and else -1. #}
+{% macro is_win(direction, lift, standard_error) %}
+    {{ return(direction ~ ' * ' ~ lift ~ ' > ' ~ contract().winning_z ~ ' * ' ~ standard_error) }}
+{% endmacro %}
+
+
+{# A table of one column, with a row for each text. #}
+{% macro rows_of(column, texts) %}(
+    {% for text in texts %}
+        select {{ text_literal(text) }} as {{ column }} {{ 'union all' if not loop.last }}
+    {% endfor %}
+){% endmacro %}

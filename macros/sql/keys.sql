@@ -13,6 +13,21 @@
 {% endmacro %}
 
 
+{# The cohort whose fit corrects a member of `cohorts`, under a model, in its own total or in its roll-up. #}
+{% macro fit_key(cohorts, model, in_rollup='false') %}
+    case
+        when {{ model }} = 'auto' then {{ cohorts }}.all_time_key
+        when {{ in_rollup }} and not {{ cohorts }}.stands_alone then {{ cohorts }}.pooled_key
+        else {{ cohorts }}.cohort_key
+    end
+{% endmacro %}
+
+
+{% macro all_time_frame_key() %}
+    {{ return(integer_key(["'all_time'"])) }}
+{% endmacro %}
+
+
 {# BI tools and spreadsheets round long integers, so the marts show keys as text. #}
 {% macro text_key(key) %}
     {{ return('hex(' ~ key ~ ')') }}

@@ -1,15 +1,17 @@
 {#
     The running total of each `total_key` and `scope`, a row a step.
 
-    `counted` names a CTE with a row for each result in a total: `total_key`, `scope`, `source_key`
-    (the cohort whose fit corrected it), `row_key`, `experiment_id`, `variant`, `end_date`,
-    `rolled_back_date` (null unless it counts here), `is_relative`, `direction`, `exposure`,
-    `lift`, `corrected_lift` and the posterior columns.
+    `counted` names a CTE with a row for each result in a total: `total_key`, `scope`, `row_key`,
+    `experiment_id`, `variant`, `end_date`, `rolled_back_date` (null unless it counts here),
+    `is_relative`, `direction`, `exposure`, `lift`, `corrected_lift`, the posterior columns, and the
+    columns that the loadings add up within.
 #}
-{% macro running_totals(counted) %}
-    {% set carried = 'total_key, scope, row_key, experiment_id, variant, step_date, step_sign, is_relative, direction' %}
+{% macro running_totals(counted, settings) %}
+    {% set carried = 'total_key, scope, row_key, experiment_id, variant, step_date, step_sign, is_relative, direction, '
+        ~ 'lift, corrected_lift' %}
     {% set in_order = 'order by step_date, step_sign desc, experiment_id' %}
-    {% set so_far = 'rows between unbounded preceding and current row' %}
+    {% set so_far = in_order ~ ' rows between unbounded preceding and current row' %}
+    {% set in_total = 'over (partition by total_key, scope ' ~ so_far ~ ')' %}
 
     with events as (
 
@@ -19,7 +21,7 @@
             case when signs.step_sign = 1 then end_date else rolled_back_date end as step_date,
             {{ exposure_slope() }} as slope
         from {{ counted }}
-        cross join (values (1), (-1)) as signs (step_sign)
+        cross join (select 1 as step_sign union all select -1 as step_sign) as signs
         where signs.step_sign = 1 or rolled_back_date is not null
 
     ),
@@ -29,7 +31,9 @@
 
         select
             {{ carried }},
-            source_key,
+            {% for level in loadings().values() if level %}
+                {{ level }},
+            {% endfor %}
             {% for name, term in exposed_posterior().items() %}
                 step_sign * ({{ term }}) as {{ name }},
             {% endfor %}
@@ -39,19 +43,18 @@
 
     ),
 
-    {# `loading_1` adds up within one fit before it is squared. Each step books the square's change. #}
+    {# A loading adds up within its level before it is squared. Each step books the square's change. #}
     variances as (
 
         select
-            {{ carried }},
-            naive_term,
-            corrected_term,
-            posterior_centre,
-            third_moment,
-            loading_2,
-            own_variance + loading_1 * (2 * (sum(loading_1) over one_fit) - loading_1) as added_variance
+            *,
+            own_variance
+            {% for name, level in loadings().items() if level %}
+                + {{ name }} * (
+                    2 * sum({{ name }}) over (partition by total_key, scope, {{ level }} {{ so_far }}) - {{ name }}
+                )
+            {% endfor %} as added_variance
         from terms
-        window one_fit as (partition by total_key, scope, source_key {{ in_order }} {{ so_far }})
 
     ),
 
@@ -63,14 +66,16 @@
             corrected_term,
             row_number() over (partition by total_key, scope {{ in_order }}) as step,
             lead(step_sign) over (partition by total_key, scope {{ in_order }}) is null as is_last_step,
-            sum(step_sign) over one_total as live_changes,
-            sum(naive_term) over one_total as naive_sum,
-            sum(corrected_term) over one_total as corrected_sum,
-            sum(posterior_centre) over one_total as centre_sum,
-            (sum(added_variance) over one_total) + power(sum(loading_2) over one_total, 2) as variance_sum,
-            sum(third_moment) over one_total as third_moment
+            sum(step_sign) {{ in_total }} as live_changes,
+            sum(naive_term) {{ in_total }} as naive_sum,
+            sum(corrected_term) {{ in_total }} as corrected_sum,
+            sum(posterior_mean) {{ in_total }} as centre_sum,
+            sum(added_variance) {{ in_total }}
+            {% for name, level in loadings().items() if not level %}
+                + power(sum({{ name }}) {{ in_total }}, 2)
+            {% endfor %} as variance_sum,
+            sum(own_third_moment) {{ in_total }} + power(sum(skew_loading) {{ in_total }}, 3) as third_moment
         from variances
-        window one_total as (partition by total_key, scope {{ in_order }} {{ so_far }})
 
     ),
 
@@ -87,21 +92,21 @@
 
     ),
 
-    centred as (
+    skews as (
 
-        select *, {{ skewed_centre() }} as interval_centre from moments
+        select *, {{ skew_term() }} as skew_term from moments
 
     ),
 
     bounded as (
 
         select
-            centred.*,
+            skews.*,
             {{ total_bound(-1) }} as lower_total,
             {{ total_bound(1) }} as upper_total,
-            direction * interval_centre / nullif(sd, 0) as improvement_z
-        from centred
-        cross join {{ ref('cumulative_impact', 'int_cumulative_impact__settings') }} as settings
+            direction * {{ positive_z() }} as improvement_z
+        from skews
+        cross join {{ settings }} as settings
 
     )
 
@@ -116,6 +121,8 @@
         step_date,
         step_sign = -1 as is_rollback,
         cast(live_changes as bigint) as live_changes,
+        lift,
+        corrected_lift,
         naive_term,
         corrected_term,
         {{ from_additive('naive_total', 'is_relative') }} as naive_impact,

@@ -1,3 +1,6 @@
+-- The settings are checked first.
+-- depends_on: {{ ref('cumulative_impact', 'int_cumulative_impact__settings') }}
+
 with given as (
 
     {{ read_input('holdouts') }}

@@ -1,3 +1,6 @@
+-- The settings are checked first.
+-- depends_on: {{ ref('cumulative_impact', 'int_cumulative_impact__settings') }}
+
 -- A view could number the rows differently each time that it is read.
 {% if execute and config.get('materialized') != 'table' %}
     {{ stop('cumulative_impact must build its models as it sets them. In dbt_project.yml, move '

@@ -2,5 +2,5 @@
 
 from cumulative_impact.frame import correct
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["__version__", "correct"]

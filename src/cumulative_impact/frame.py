@@ -7,76 +7,68 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from cumulative_impact.fitting.table import fit_table
-from cumulative_impact.stats.models import MODELS
-from cumulative_impact.stats.results import Options
+from cumulative_impact.contract import DEFAULTS, SETTINGS
+from cumulative_impact.fitting.results import BOUNDS, job
+from cumulative_impact.stats.results import NormalOptions
 
 if TYPE_CHECKING:
     import pandas as pd
 
-MIN_EXPERIMENTS = 5
-COHORT_COLUMNS = ("metric", "lift_type")
-ADDED_PER_RESULT = (
-    "corrected_lift",
-    "weight",
-    "corrected_lower",
-    "corrected_upper",
-    "probability_of_improvement",
-)
-ADDED_PER_COHORT = ("model", "effect_mean", "effect_sd")
+METRIC_COLUMNS = ("metric", "lift_type")
+ADDED = {name: name for name in ("corrected_lift", "weight", *BOUNDS)}
+ADDED |= {"prior_mean": "effect_mean", "prior_sd": "effect_sd"}
 
 
 def correct(
     results: "pd.DataFrame",
     *,
     by: str | Sequence[str] = (),
-    model: str = Options.model,
-    credible_level: float = Options.credible_level,
-    mu_prior_sd: float = Options.mu_prior_sd,
-    tau_prior_scale: float = Options.tau_prior_scale,
+    model: str = DEFAULTS["model"],
+    credible_level: float = DEFAULTS["credible_level"],
+    mu_prior_sd: float = DEFAULTS["mu_prior_sd"],
+    tau_prior_scale: float = DEFAULTS["tau_prior_scale"],
 ) -> "pd.DataFrame":
     """Return a copy of `results` with each lift corrected.
 
     `results` needs `lift` and `standard_error`. It may have `metric`, `lift_type`,
-    `experiment_id`, `shipped` and `higher_is_better`. Each metric and lift type is fitted alone,
-    and `by` names further columns to fit within. A cohort of under five experiments gets nulls.
+    `experiment_id`, `end_date`, `planned_mde`, `shipped` and `higher_is_better`. Each metric and
+    lift type is fitted alone. `by` names columns of groups, which `auto` partly pools and the
+    other models fit apart. A fit of under five experiments gives nulls.
     """
-    options = Options(model, credible_level, mu_prior_sd, tau_prior_scale)
-    _check_options(options)
-    within = [name for name in COHORT_COLUMNS if name in results]
-    within += [name for name in ([by] if isinstance(by, str) else by) if name not in within]
-    members = _members(results, within)
+    options = NormalOptions(mu_prior_sd, tau_prior_scale)
+    _check(model=model, credible_level=credible_level, **vars(options))
+    within = [name for name in METRIC_COLUMNS if name in results]
+    groupings = [name for name in ([by] if isinstance(by, str) else by) if name not in within]
+    if model != "auto":
+        within, groupings = within + groupings, []
+    rows = _fit_input(results, within, groupings)
 
-    sizes = members.group_by("cohort_key").aggregate([("experiment_key", "count_distinct")])
-    is_large = sizes["experiment_key_count_distinct"].to_numpy() >= MIN_EXPERIMENTS
-    large_cohorts = sizes["cohort_key"].to_numpy()[is_large]
-    members_to_fit = members.filter(np.isin(members["cohort_key"].to_numpy(), large_cohorts))
-    fitted = fit_table(members_to_fit, options, pa.cpu_count())
+    sizes = rows.group_by("fit_key").aggregate([("experiment_key", "count_distinct")])
+    is_large = sizes["experiment_key_count_distinct"].to_numpy() >= DEFAULTS["min_experiments"]
+    rows = rows.filter(np.isin(rows["fit_key"].to_numpy(), sizes["fit_key"].to_numpy()[is_large]))
+    fitted = job(rows.column_names, model, credible_level, options).run(rows, pa.cpu_count())
 
-    rows = fitted.select(["result_key", *ADDED_PER_RESULT]).to_pandas()
-    rows = rows.set_index("result_key").reindex(range(len(results)))
-    firsts = fitted.filter(fitted["cohort_figures"].is_valid())
-    figures = pa.Table.from_struct_array(firsts["cohort_figures"].combine_chunks().flatten())
-    cohorts = figures.select(ADDED_PER_COHORT).to_pandas().set_axis(firsts["cohort_key"].to_numpy())
-    cohorts = cohorts.reindex(members["cohort_key"].to_numpy())
-    corrected: pd.DataFrame = results.assign(
-        **{name: rows[name].to_numpy() for name in ADDED_PER_RESULT},
-        **{name: cohorts[name].to_numpy() for name in ADDED_PER_COHORT},
-    )
+    figures = fitted.select(["result_key", *ADDED]).to_pandas().rename(columns=ADDED)
+    figures = figures.assign(model=model).set_index("result_key").reindex(range(len(results)))
+    corrected: pd.DataFrame = results.assign(**{name: figures[name].to_numpy() for name in figures})
     return corrected
 
 
-def _check_options(options: Options) -> None:
-    if options.model not in MODELS:
-        raise ValueError(f"`model` is {options.model!r}. Use one of: {', '.join(MODELS)}.")
-    if not 0 < options.credible_level < 1:
-        raise ValueError("`credible_level` must lie between 0 and 1, such as 0.95.")
-    if not (options.mu_prior_sd > 0 and options.tau_prior_scale > 0):
-        raise ValueError("`mu_prior_sd` and `tau_prior_scale` must be above 0.")
+def _check(**settings: Any) -> None:
+    for name, value in settings.items():
+        rule = SETTINGS[name]
+        if "one_of" in rule and value not in rule["one_of"]:
+            raise ValueError(f"`{name}` is {value!r}. Use one of: {', '.join(rule['one_of'])}.")
+        if "between" in rule and not rule["between"][0] < value < rule["between"][1]:
+            low, high = rule["between"]
+            raise ValueError(
+                f"`{name}` must lie above {low:g} and below {high:g}, such as {rule['default']}."
+            )
 
 
-def _members(results: "pd.DataFrame", within: list[str]) -> pa.Table:
-    missing = [name for name in ("lift", "standard_error", *within) if name not in results]
+def _fit_input(results: "pd.DataFrame", within: list[str], groupings: list[str]) -> pa.Table:
+    needed = ("lift", "standard_error", *within, *groupings)
+    missing = [name for name in needed if name not in results]
     if missing:
         raise ValueError(f"The results have no column {missing[0]!r}. They have: {list(results)}.")
     count = len(results)
@@ -102,22 +94,39 @@ def _members(results: "pd.DataFrame", within: list[str]) -> pa.Table:
         ~is_relative | (lift > -1),
         "A relative `lift` is a fraction above -1 (for differences, set `lift_type` to 'absolute')",
     )
+    planned_mde = results.reindex(columns=["planned_mde"]).to_numpy(float, na_value=np.nan)[:, 0]
     has_ids = "experiment_id" in results
     return pa.table(
         {
-            "cohort_key": codes(within) if within else np.zeros(count, dtype=np.int64),
+            "fit_key": codes(within) if within else np.zeros(count, dtype=np.int64),
             "result_key": np.arange(count),
             "experiment_key": codes(["experiment_id"]) if has_ids else np.arange(count),
             "lift": lift,
             "standard_error": error,
             "shipped": optional("shipped", False),
             "control_share": np.full(count, np.nan),
-            "planned_mde": np.full(count, np.nan),
+            "planned_mde": np.abs(np.where(planned_mde == 0, np.nan, planned_mde)),
+            "end_date": _days(results),
+            **{f"group_{n + 1}_key": codes([name]) for n, name in enumerate(groupings)},
             "is_relative": is_relative,
             "higher_is_better": optional("higher_is_better", True),
-            "compare_models": np.zeros(count, dtype=bool),
+            "declined": np.zeros(count, dtype=bool),
+            "is_all_time": np.ones(count, dtype=bool),
         }
     )
+
+
+def _days(results: "pd.DataFrame") -> NDArray[np.datetime64]:
+    import pandas as pd
+
+    if "end_date" not in results:
+        return np.zeros(len(results), dtype="datetime64[D]")
+    # The day is taken as written, whatever the time and zone after it.
+    days = pd.to_datetime(
+        results["end_date"].astype(str).str[:10], format="%Y-%m-%d", errors="coerce"
+    )
+    _require(results, days.notna().to_numpy(), "`end_date` must be a date, or text like 2026-12-31")
+    return days.to_numpy("datetime64[D]")
 
 
 def _require(results: "pd.DataFrame", holds: NDArray[np.bool_], rule: str) -> None:

@@ -15,9 +15,9 @@ from typing import Any
 
 import duckdb
 
-INPUTS = ("results", "diagnostics", "holdouts", "portfolio")
+from cumulative_impact.contract import INPUTS, PACKAGE_FOLDER, PREFIX
+
 INPUT_SCHEMA = "inputs"
-PREFIX = "cumulative_impact__"
 PACKAGE_PARTS = (
     "dbt_project.yml",
     "macros/**/*.*",
@@ -25,12 +25,6 @@ PACKAGE_PARTS = (
     "python_models/*.*",
     "tests/data/**/*.*",
 )
-
-
-def package_folder() -> Path:
-    """A wheel carries the dbt package inside the library; a checkout has it around the library."""
-    library = Path(__file__).parent
-    return library / "dbt_package" if (library / "dbt_package").is_dir() else library.parents[1]
 
 
 def arguments_for(*arguments: str) -> list[str]:
@@ -73,9 +67,8 @@ class Project:
         output: Mapping[str, Any] | None = None,
     ) -> None:
         """Writes the project. `settings` go by their short names; `output` is dbt's target."""
-        source = package_folder()
-        for path in (path for part in PACKAGE_PARTS for path in source.glob(part)):
-            copy = self.folder / "dbt_packages" / "cumulative_impact" / path.relative_to(source)
+        for path in (path for part in PACKAGE_PARTS for path in PACKAGE_FOLDER.glob(part)):
+            copy = self.folder / "dbt_packages/cumulative_impact" / path.relative_to(PACKAGE_FOLDER)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, copy)
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from browser.reader import Reader
-from cumulative_impact.project import INPUTS
+from cumulative_impact.contract import INPUTS
 from cumulative_impact.report import write_report
 from harness import build
 from harness.awkward import awkward_programme

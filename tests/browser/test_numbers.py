@@ -16,7 +16,9 @@ def headline_row(built, metric, scope="local"):
 def test_page_opens_on_the_busiest_metrics_headline(read, demo):
     reader = read(demo)
     assert reader.text("#headline h2") == "Conversion rate · All time"
-    assert shows(reader.text("#impact"), headline_row(demo, "Conversion rate").cumulative_impact)
+    (lead,) = demo.mart("summary", **CONVERSION, is_headline=True, is_lead_scope=True).itertuples()
+    assert lead.scope == "global"
+    assert shows(reader.text("#impact"), lead.cumulative_impact)
 
 
 def test_every_picker_leads_to_its_summary_row(read, demo):
@@ -62,7 +64,7 @@ def test_address_restores_the_view(read, demo):
 
 
 def test_timeline_has_every_step_and_marks_rollbacks(read, demo):
-    reader = read(demo)
+    reader = read(demo).pick(scope="local")
     steps = demo.mart("timeline", **CONVERSION, is_headline=True, scope="local").sort_values("step")
     targets = reader.page.locator("#timeline .mark-rule.role-mark line[opacity='0']")
     assert targets.count() == len(steps)
@@ -106,8 +108,8 @@ def test_groups_quarters_and_methods_are_compared(read, demo):
 
 
 def test_results_page_through_everything_in_the_total(read, demo):
-    reader = read(demo)
-    shipped = demo.mart("experiments", **CONVERSION, grouped_by="category", shipped=True)
+    reader = read(demo).pick(scope="local")
+    shipped = demo.mart("experiments", metric="Conversion rate", shipped=True)
     rows = reader.rows("#results")
     while (turn := reader.page.locator("#results >> text=Next")).is_enabled():
         turn.click()
@@ -116,12 +118,12 @@ def test_results_page_through_everything_in_the_total(read, demo):
     assert listed.keys() == set(shipped.experiment_id)
     for row in shipped.itertuples():
         assert shows(listed[row.experiment_id]["Measured"], row.lift)
-        assert shows(listed[row.experiment_id]["Corrected"], row.rollup_lift)
+        assert shows(listed[row.experiment_id]["Corrected"], row.corrected_lift)
 
 
 def test_results_sort_search_and_link(read, demo):
     reader = read(demo).pick(grouping="overall")
-    results = demo.pooled("experiments", "Conversion rate")
+    results = demo.mart("experiments", metric="Conversion rate")
     best = results.loc[results.weight.idxmax()]
     reader.page.click("#results >> text=All usable results")
     reader.page.click("#results th >> text=Weight")
@@ -145,7 +147,7 @@ def test_holdouts_and_portfolio_show_their_marts(read, demo):
 
 @pytest.mark.parametrize(("metric", "unit"), [("Tiny", "e\N{MINUS SIGN}8"), ("Huge", "B")])
 def test_absolute_lifts_of_any_size_keep_their_digits(read, awkward, metric, unit):
-    reader = read(awkward).pick(metric=metric)
+    reader = read(awkward).pick(metric=metric, scope="local")
     assert shows(reader.text("#impact"), headline_row(awkward, metric).cumulative_impact)
     assert reader.text("#impact").endswith(unit)
     assert "%" not in reader.page.text_content("#timeline svg")

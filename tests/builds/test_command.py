@@ -21,7 +21,7 @@ from cumulative_impact.cli import main
 from cumulative_impact.cli.headline import format_impacts
 from cumulative_impact.cli.outputs import publish
 from cumulative_impact.cli.signals import Stopped, stoppable
-from harness.builds import MARTS
+from cumulative_impact.contract import MARTS
 
 COMMAND = [sys.executable, "-m", "cumulative_impact"]
 DATABASE = "cumulative_impact.duckdb"
@@ -150,9 +150,7 @@ def test_build_leaves_its_outputs_and_nothing_else(first):
 
 
 def test_workbook_cells_mean_what_their_author_saw(first):
-    rows = mart(first[0], "experiments").query(
-        "metric == 'Sales' and time_frame == 'all_time' and grouped_by == 'overall'"
-    )
+    rows = mart(first[0], "experiments").query("metric == 'Sales'")
     found = {
         r.experiment_id: (str(r.end_date), r.lift, r.standard_error) for r in rows.itertuples()
     }
@@ -186,9 +184,9 @@ def test_headline_shows_raw_beside_corrected_and_names_the_bad_rows(first):
         f"{total.impact_lower:+.1%} to {total.impact_upper:+.1%}"
     ) in words
     assert "90% interval" in words
-    assert "Sign ups exposed 0 of 2 no total: too few experiments" in words
+    assert "Sign ups tested users 0 of 2 Too few experiments" in words
     assert "1 bad row left out" in words
-    assert "1 invalid shipped (use yes, no or a blank) such as bad: `perhaps`" in words
+    assert "could not be read: use yes, no or a blank such as bad: `perhaps`" in words
     assert "models and checks" in run.stderr
     assert "results.xlsx`: Notes\n" in run.stderr
 
@@ -229,7 +227,7 @@ def test_portfolio_alone_replaces_outputs_that_a_dashboard_holds(out, capsys):
         (
             CLEAN,
             ["--model", "{{ 'normal' }}"],
-            "The option `--model` is `{{ 'normal' }}`. Allowed: auto, normal, adaptive, moments, "
+            "The option `--model` is `{{ 'normal' }}`. Allowed: auto, normal, moments, "
             "moments_zero, james_stein.\n",
         ),
         (
@@ -242,7 +240,7 @@ def test_portfolio_alone_replaces_outputs_that_a_dashboard_holds(out, capsys):
         (
             CLEAN.replace("2026-01-01", "soon"),
             [],
-            "No row of `clean.csv` is usable:\n  1  invalid end date  such as 1: `soon`\n",
+            "No row of `clean.csv` is usable:\n  1  The “end date” column could not be read  such as 1: `soon`\n",
         ),
         (CLEAN.splitlines()[0], [], "clean.csv has no rows under its header.\n"),
     ],

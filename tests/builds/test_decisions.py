@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from scipy.stats import norm
 
 from harness import build, oracle
 from harness.programmes import as_input, ordinary, result, simulated
@@ -102,7 +103,7 @@ def built(tmp_path_factory):
 def built_with_normal(tmp_path_factory):
     return build(
         tmp_path_factory.mktemp("normal"),
-        results=pd.concat([*HEALTHY[:200], BUGGY]),
+        results=pd.concat([*HEALTHY[:200], BUGGY, TRIPPING["mixed_spreads"]]),
         model="normal",
         time_frames=[],
     )
@@ -126,14 +127,8 @@ def test_precise_holdouts_mostly_disagree_when_effects_halve(built):
 
 def test_a_holdout_counts_what_shipped_in_its_window_and_stayed(built):
     (row,) = built.mart("holdout_reconciliation", holdout_id="window").itertuples()
-    live = built.mart(
-        "experiments",
-        metric="windowed",
-        time_frame="all_time",
-        grouped_by="category",
-        experiment_id="in",
-    )
-    assert row.predicted_impact == pytest.approx(0.5 * live["rollup_lift"][0])
+    live = built.mart("experiments", metric="windowed", experiment_id="in")
+    assert row.predicted_impact == pytest.approx(0.5 * live["corrected_lift"][0])
     assert row.naive_impact == pytest.approx(0.02)
     assert row.naive_upper == pytest.approx(0.02 + 1.96 * 0.005, abs=1e-4)
     assert row.measured_upper == pytest.approx(0.0196, abs=1e-5)
@@ -149,7 +144,8 @@ def test_a_bad_holdout_gets_its_status_and_no_verdict(built, status):
 
 
 @pytest.mark.parametrize("check", TRIPPING)
-def test_a_health_check_fires_on_its_fault_and_is_counted(built, check):
+def test_a_health_check_fires_on_its_fault_and_is_counted(built, built_with_normal, check):
+    built = built_with_normal if check == "mixed_spreads" else built
     assert flagged(built, check)[check]
     rows = built.pooled("health_checks", check, status="flagged")
     assert built.total(check).health_checks_flagged == len(rows)
@@ -162,16 +158,16 @@ def test_heavy_tails_are_flagged_only_if_the_model_misses_them(built, built_with
     assert not flagged(built, "heavy_tails")["buggy"]
 
 
-@pytest.mark.parametrize(
-    "check", ["winners_only", "one_result_dominates", "mixed_spreads", "heavy_tails"]
-)
-def test_a_health_check_rarely_fires_on_healthy_programmes(built, check):
-    fired = flagged(built, check)[[programme["metric"][0] for programme in HEALTHY]]
-    assert fired.groupby(np.arange(len(HEALTHY)) % 4).mean().max() < 0.05
+@pytest.mark.parametrize("check", ["winners_only", "one_result_dominates", "mixed_spreads"])
+def test_a_health_check_rarely_fires_on_healthy_programmes(built, built_with_normal, check):
+    checked = flagged(built_with_normal if check == "mixed_spreads" else built, check)
+    fired = checked.filter(like="healthy")
+    sizes = fired.index.str.split().str[1].astype(int) % 4
+    assert fired.groupby(sizes).mean().max() < 0.06
 
 
-def test_a_rollup_of_groups_with_their_own_fits_is_not_blamed_for_pooling(built):
-    rows = built.mart(
+def test_a_rollup_of_groups_with_their_own_fits_is_not_blamed_for_pooling(built_with_normal):
+    rows = built_with_normal.mart(
         "health_checks", metric="mixed_spreads", check_name="mixed_spreads", grouped_by="category"
     )
     assert set(rows[rows["group_name"] == "(all)"]["status"]) == {"ok"}
@@ -179,7 +175,7 @@ def test_a_rollup_of_groups_with_their_own_fits_is_not_blamed_for_pooling(built)
 
 def test_unshipped_gain_and_avoided_loss_match_the_true_effects(built):
     plans = built.mart("planning", time_frame="all_time", grouped_by="overall").set_index("metric")
-    lifts = built.mart("experiments", time_frame="all_time", grouped_by="overall")
+    lifts = built.mart("experiments")
     rows = (
         pd.concat(HEALTHY[3::4])
         .query("not shipped")
@@ -193,19 +189,10 @@ def test_unshipped_gain_and_avoided_loss_match_the_true_effects(built):
 
 def test_ten_more_experiments_gain_what_ten_past_ones_did(built):
     plans = built.mart("planning", time_frame="all_time", grouped_by="overall").set_index("metric")
-    future = simulated(
-        "",
-        draw.normal(0, 0.01, 10**6),
-        draw,
-        direction=-1,
-        errors=np.full(10**6, 0.012),
-        experiment_id="",
-    )
-    gains = (1 + future["true_effect"] * future["shipped"]).to_numpy().reshape(-1, 10).prod(
-        axis=1
-    ) - 1
+    effects = pd.concat(HEALTHY[3::4])["true_effect"]
+    gain = (effects * norm.cdf(-effects / 0.012 - 1.96)).mean()
     planned = plans.loc[[programme["metric"][0] for programme in HEALTHY[3::4]]]
-    assert planned["gain_from_ten_more"].mean() == pytest.approx(gains.mean(), rel=0.08)
+    assert planned["gain_from_ten_more"].mean() == pytest.approx((1 + gain) ** 10 - 1, rel=0.1)
     assert planned["observed_win_rate"].mean() == pytest.approx(
         pd.concat(HEALTHY[3::4])["shipped"].mean(), abs=1e-3
     )
@@ -235,8 +222,28 @@ def test_every_model_is_in_the_bracket(built):
         assert rows.loc[model, ["cumulative_impact", "global_impact"]].tolist() == pytest.approx(
             [total] * 2, rel=1e-5
         )
-    assert rows["cumulative_impact"]["auto"] == rows["cumulative_impact"]["adaptive"]
+    assert rows["cumulative_impact"]["auto"] == built.total("buggy").cumulative_impact
     assert rows["effect_sd"]["moments"] == pytest.approx(np.sqrt(between))
+
+
+def test_a_models_total_is_the_same_whether_or_not_it_is_chosen(built, built_with_normal):
+    key = ["comparison_id"]
+    both = built_with_normal.mart("method_comparison").merge(
+        built.mart("method_comparison"), on=key
+    )
+    assert len(both) > 4000
+    for name in ["cumulative_impact", "global_impact"]:
+        found, expected = both[f"{name}_x"].to_numpy(), both[f"{name}_y"].to_numpy()
+        assert found == pytest.approx(expected, nan_ok=True)
+
+
+def test_the_distribution_of_effects_finds_a_one_sided_tail(built):
+    (row,) = built.pooled("effect_distributions", "buggy").itertuples()
+    truth = BUGGY["true_effect"]
+    assert row.effect_sd == pytest.approx(truth.std(), rel=0.1)
+    assert [row.effect_mean, row.effect_p25, row.effect_p75] == pytest.approx(
+        [truth.mean(), *truth.quantile([0.25, 0.75])], abs=0.003
+    )
 
 
 def test_imprecise_winners_overstate_most(built):

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from cumulative_impact.contract import MARTS
 from cumulative_impact.project import Project
 from demo.generate import write_seeds
 from harness import Build
-from harness.builds import MARTS
 
 ROOT = Path(__file__).parents[2]
 PARTS = [

@@ -6,12 +6,12 @@ import time
 import duckdb
 import pytest
 
+from cumulative_impact.contract import MARTS
 from harness import Build, build
-from harness.builds import MARTS
 from harness.programmes import as_input, ordinary
 
-FIT = "python_models/int_cumulative_impact__fits.py"
-CALL = "return fit_cohorts(settings, members)"
+FIT = "python_models/int_cumulative_impact__result_fits.py"
+CALL = "return fit_results(settings, results)"
 
 
 def build_ids(project):
@@ -46,7 +46,7 @@ def sabotage(project):
 
 
 def test_a_fit_that_raises_midway_replaces_no_mart(project, sabotage):
-    failing = "import cumulative_impact.fitting.table as t; t.result_columns = lambda *_: 1 / 0"
+    failing = "import cumulative_impact.fitting.results as r; r.lift_forgone = lambda *_: 1 / 0"
     sabotage(FIT, CALL, f"{failing}\n    {CALL}")
     assert "ZeroDivisionError" in project.dbt("build").stdout
 
@@ -63,7 +63,7 @@ def test_a_build_killed_during_the_fit_replaces_no_mart(project, sabotage):
 
 
 def test_a_wrong_total_is_stopped_before_any_mart(project, sabotage):
-    counted = "models/intermediate/int_cumulative_impact__counted_results.sql"
+    counted = "models/ledger/int_cumulative_impact__launches.sql"
     sabotage(counted, "where is_eligible and shipped", "where is_eligible")
     assert "Failure in test cumulative_impact__only_shipped_results" in project.dbt("build").stdout
 

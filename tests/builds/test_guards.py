@@ -24,15 +24,12 @@ MART, STEP = "cumulative_impact__", "int_cumulative_impact__"
 
 UNDER_MINIMUM = [
     f"{STEP}totals",
-    *(
-        MART + name
-        for name in ["summary", "timeline", "experiments", "effect_distributions", "effect_curves"]
-    ),
+    *(MART + name for name in ["summary", "timeline", "effect_distributions", "effect_curves"]),
     *(MART + name for name in ["method_comparison", "precision_bands", "planning"]),
 ]
 WITH_GRAIN = [
     *UNDER_MINIMUM,
-    *(MART + name for name in ["contributions", "exclusions", "health_checks"]),
+    *(MART + name for name in ["experiments", "contributions", "exclusions", "health_checks"]),
     *(MART + name for name in ["holdout_reconciliation", "portfolio_forecasts"]),
     f"{STEP}results",
     f"{STEP}cohorts",
@@ -54,19 +51,27 @@ CORRUPTIONS = {
         f"update {STEP}total_definitions set experiments_eligible = 4",
         [f"{table}_no_value_under_minimum" for table in UNDER_MINIMUM],
     ),
+    "lifts corrected from one experiment": (
+        f"update {MART}experiments set experiment_id = 'e0'",
+        [f"{MART}no_result_is_corrected_under_the_minimum"],
+    ),
+    "a launch in another quarter": (
+        f"update {MART}contributions set end_date = '2026-07-01' where experiment_id = 'e0'",
+        [f"{MART}totals_equal_their_contributions"],
+    ),
     "a failed experiment counted": (
         ";".join(f"update {table} set experiment_id = 'failed'" for table in WITH_EXPERIMENTS),
         [f"{table}_no_failed_experiment" for table in WITH_EXPERIMENTS],
     ),
     "a failed experiment fitted": (
-        f"""update {STEP}fits
+        f"""update {STEP}result_fits
         set result_key = (select result_key from {STEP}results where not is_eligible)""",
         [f"{MART}only_eligible_results_are_fitted"],
     ),
     "an unshipped variant accumulated": (
         f"""update {MART}timeline set variant = 'other';
         update {MART}contributions set variant = 'control';
-        update {STEP}counted_results
+        update {STEP}launches
         set row_key = (select min(row_key) from {STEP}results where not shipped)""",
         [
             f"{MART}timeline_only_shipped_variants",
@@ -81,7 +86,7 @@ CORRUPTIONS = {
     "a lost step": (
         f"""delete from {MART}timeline where step = 3;
         delete from {MART}contributions where experiment_id = 'e0'""",
-        [f"{MART}timelines_end_on_their_summaries", f"{MART}contributions_add_up_to_the_headline"],
+        [f"{MART}timelines_end_on_their_summaries", f"{MART}totals_equal_their_contributions"],
     ),
     "a slightly wrong total": (
         ";".join(
@@ -91,8 +96,7 @@ CORRUPTIONS = {
         [
             f"{MART}totals_equal_their_results",
             f"{MART}timelines_end_on_their_summaries",
-            f"{MART}contributions_add_up_to_the_headline",
-            f"{MART}the_selected_model_matches_the_summary",
+            f"{MART}totals_equal_their_contributions",
         ],
     ),
     "figures out of range": (

@@ -15,7 +15,7 @@ def built(tmp_path_factory):
 
 @pytest.mark.parametrize(("column", "text"), [(c, text) for c in TEXTS for text in TEXTS[c]])
 def test_text_is_read_as_the_value_meant(built, column, text):
-    (value,) = built.pooled("experiments", f"text {column}", experiment_id=f"<{text}>")[column]
+    (value,) = built.mart("experiments", metric=f"text {column}", experiment_id=f"<{text}>")[column]
     assert (None if pd.isna(value) else value) == TEXTS[column][text]
 
 
@@ -30,7 +30,7 @@ def test_unreadable_text_is_a_bad_row_that_shows_the_text(built, column):
 
 
 def test_ids_that_look_like_one_number_stay_apart(built):
-    assert sorted(built.pooled("experiments", "ids")["experiment_id"]) == sorted(IDS)
+    assert sorted(built.mart("experiments", metric="ids")["experiment_id"]) == sorted(IDS)
     assert built.total("ids").experiments_eligible == 5
 
 
@@ -41,7 +41,7 @@ def test_spellings_merge_under_the_most_frequent(built):
 
 
 def test_the_time_of_day_orders_copies(built):
-    assert list(built.pooled("experiments", "timed")["lift"]) == [0.2]
+    assert list(built.mart("experiments", metric="timed")["lift"]) == [0.2]
 
 
 def test_settings_say_how_to_read_columns_units_and_dates(tmp_path):

@@ -1,12 +1,13 @@
-"""The marts against an independent computation, for every kind of cohort and scope."""
+"""The `normal` model's marts against pandas, for every kind of cohort and scope."""
 
 import numpy as np
 import pandas as pd
 import pytest
 from pandas.testing import assert_frame_equal
 
+from cumulative_impact.contract import MARTS
 from harness import AS_OF, Build, build, oracle
-from harness.builds import MARTS, prepare
+from harness.builds import prepare
 from harness.programmes import company
 
 RESULTS = company(seed=11)
@@ -23,6 +24,7 @@ SETTINGS = {
         {"name": "Launch '25", "start": "2025-02-10", "end": "2025-09-05"},
     ],
 }
+TODAY = pd.Timestamp(AS_OF)
 DAYS = pd.date_range("2024-07-01", AS_OF)
 FRAMES = {
     "all_time": ("2000-01-01", AS_OF),
@@ -46,7 +48,7 @@ def built(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def expected():
-    return oracle.totals(RESULTS, FRAMES, GROUPINGS, pd.Timestamp(AS_OF), min_group=20)
+    return oracle.totals(RESULTS, FRAMES, GROUPINGS, TODAY, min_group=20)
 
 
 def test_summary_and_timeline_agree_with_pandas(built, expected):
@@ -56,8 +58,8 @@ def test_summary_and_timeline_agree_with_pandas(built, expected):
     assert set(summary[oracle.KEY].itertuples(index=False, name=None)) == set(expected)
 
     for row in summary.itertuples():
-        results, corrected, last_day = expected[tuple(getattr(row, name) for name in oracle.KEY)]
-        steps = oracle.running(results, 0 if corrected is None else corrected, row.scope, last_day)
+        results, corrected = expected[tuple(getattr(row, name) for name in oracle.KEY)]
+        steps = oracle.running(results, 0 if corrected is None else corrected, row.scope, TODAY)
         assert row.experiments_eligible == results["experiment_id"].nunique()
         assert row.experiments_shipped == (~steps["undo"]).sum()
 
@@ -77,20 +79,15 @@ def test_summary_and_timeline_agree_with_pandas(built, expected):
     assert set(summary["status"]) == {"ok", "too_few_experiments", "no_coverage"}
 
 
-def test_each_result_shows_its_own_cohorts_lift_and_the_rollups(built, expected):
+def test_each_result_shows_the_correction_of_the_all_time_headline(built, expected):
     by_result = ["experiment_id", "variant"]
-    for key, rows in built.mart("experiments").groupby(oracle.KEY):
-        rows = rows.set_index(by_result)
-        assert len(rows) == len(expected[key][0])
-        for column, source in [("corrected_lift", key), ("rollup_lift", (*key[:4], "(all)"))]:
-            results, lifts, _ = expected[source]
-            if lifts is None:
-                assert rows[column].isna().all()
-            else:
-                lifts = results.assign(lifts=lifts).set_index(by_result)["lifts"]
-                assert rows[column].to_numpy() == close(lifts[rows.index].to_numpy())
-        is_own = key[3] != "overall" and expected[key][0]["experiment_id"].nunique() >= 20
-        assert set(rows["prior_source"].dropna()) <= {"group" if is_own else "overall"}
+    for metric, rows in built.mart("experiments").groupby(["metric", "lift_type"]):
+        results, lifts = expected[*metric, "all_time", "category", "(all)"]
+        results = results.assign(lifts=lifts).set_index(by_result).sort_index()
+        rows = rows.set_index(by_result).sort_index()
+        assert rows["corrected_lift"].to_numpy() == close(results["lifts"].to_numpy())
+        assert list(rows["owning_team"]) == list(results["Owning Team"])
+        assert list(rows["category"]) == list(results["category"].fillna("(none)"))
 
 
 def test_distributions_agree_with_nelder_mead(built, expected):
@@ -111,17 +108,17 @@ def test_each_curve_is_a_density(built):
 
 def test_ranks_put_the_best_result_first(built):
     for metric, best in [("orders", False), ("latency", True)]:
-        rows = built.pooled("experiments", metric, lift_type="relative")
+        rows = built.mart("experiments", metric=metric, lift_type="relative")
         assert list(rows["raw_rank"]) == list(rows["lift"].rank(ascending=best, method="min"))
         assert list(rows["corrected_rank"]) == list(rows["corrected_lift"].rank(ascending=best))
 
 
 def test_any_filter_on_contributions_gives_its_total(built, expected):
-    results, lifts, last_day = expected["orders", "relative", "all_time", "category", "(all)"]
+    results, lifts = expected["orders", "relative", "all_time", "category", "(all)"]
     is_web = results["Owning Team"] == "web"
     rows = built.mart("contributions", metric="orders", lift_type="relative", owning_team="web")
     for scope in ["local", "global"]:
-        steps = oracle.running(results[is_web], lifts[is_web], scope, last_day)
+        steps = oracle.running(results[is_web], lifts[is_web], scope, TODAY)
         by_2026 = steps[steps["end_date"] < "2026-01-01"]["cumulative_impact"].iloc[-1]
         assert np.expm1(rows[rows["date"] < "2026-01-01"][f"{scope}_contribution"].sum()) == close(
             by_2026
@@ -139,7 +136,7 @@ def test_the_category_rollup_is_the_one_headline(built):
 
 def test_counts_cover_failed_and_uncovered_experiments(built):
     finished = RESULTS[(RESULTS["end_date"] <= AS_OF) & (RESULTS["metric"] == "latency")]
-    kept = oracle.eligible(finished, pd.Timestamp(AS_OF))
+    kept = oracle.eligible(finished, TODAY)
     counted = kept["shipped"].eq(True) & kept["coverage"].notna()
     row = built.total("latency", "global")
     assert row.experiments_run == finished["experiment_id"].nunique()

@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from cumulative_impact.contract import MARTS
 from harness import build
-from harness.builds import MARTS
 
 GROWTH = dict(zip("abcdefgh", [0.22, 0.09, 0.04, 0.01, -0.03, 0.07, 0.05, 0.03], strict=True))
 LATEST = {"a": 14200, "e": 8600}

@@ -197,7 +197,7 @@ def built(tmp_path_factory):
 
 @pytest.mark.parametrize("vendor", VENDORS)
 def test_recipe_gives_the_latest_lifts_with_their_fixed_horizon_errors(built, vendor):
-    rows = built.pooled("experiments", vendor)
+    rows = built.mart("experiments", metric=vendor)
     found = {
         (row.experiment_id, row.variant, row.end_date.date()): (row.lift, row.standard_error)
         for row in rows.itertuples()
@@ -214,7 +214,7 @@ def test_recipe_gives_the_latest_lifts_with_their_fixed_horizon_errors(built, ve
 @pytest.mark.parametrize("vendor", VENDORS)
 def test_recipe_totals_what_was_released_rather_than_what_won(built, vendor):
     assert built.total(vendor).naive_impact == pytest.approx(1.05 * 1.03 - 1)
-    assert built.pooled("experiments", vendor, experiment_id="undecided").shipped.isna().all()
+    assert built.mart("experiments", metric=vendor, experiment_id="undecided").shipped.isna().all()
 
 
 @pytest.mark.parametrize("vendor", VENDORS)

@@ -16,6 +16,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cumulative_impact.report import budget, marts, payload, write_report
+from cumulative_impact.words import REASONS
 from harness import build
 from harness.awkward import HOSTILE, awkward_programme
 
@@ -79,20 +80,18 @@ def test_every_total_is_the_summary_marts(built, html):
         np.testing.assert_allclose(shown[column].astype(float), expected[column], rtol=1e-5)
 
 
-def test_rollup_shows_the_weight_and_interval_of_the_fit_that_it_used(built, html):
-    rows = built.mart("experiments", metric="Plain", time_frame="all_time")
-    own, pooled = (
-        rows[rows.grouped_by == name].set_index("experiment_id").sort_index()
-        for name in ["category", "overall"]
-    )
-    shown = table(html, "results").query(f"view_key == {view(html, 'Plain', 'category')}")
-    shown = shown.set_index("experiment_id").sort_index()
-
-    assert set(own.prior_source) == {"group", "overall"}
-    np.testing.assert_allclose(shown.corrected_lift.astype(float), own.rollup_lift, rtol=1e-5)
-    for column in ["weight", "corrected_lower", "corrected_upper"]:
-        expected = own[column].where(own.prior_source == "group", pooled[column])
-        np.testing.assert_allclose(shown[column].astype(float), expected, rtol=1e-5)
+def test_each_view_lists_the_results_of_its_time_frame_and_group(built, html):
+    results, listed = built.mart("experiments", metric="Plain"), table(html, "results")
+    views = totals(html).query("metric == 'Plain' and scope == 'local' and result_count > 0")
+    assert views.group_name.nunique() > 2 < views.time_frame.nunique()
+    for total in views.itertuples():
+        rows = results[results.end_date.between(total.time_frame_start, total.time_frame_end)]
+        rows = rows if total.group_name == "(all)" else rows[rows.category == total.group_name]
+        rows = rows.sort_values("experiment_id")
+        shown = listed[listed.view_key == total.view_key]
+        assert list(shown.experiment_id) == list(rows.experiment_id)
+        for column in ["corrected_lift", "weight", "corrected_lower"]:
+            np.testing.assert_allclose(shown[column].astype(float), rows[column], rtol=1e-5)
 
 
 def test_names_never_reach_the_markup_and_only_web_links_are_kept(html):
@@ -103,16 +102,17 @@ def test_names_never_reach_the_markup_and_only_web_links_are_kept(html):
 
 def test_every_reason_in_the_sql_has_its_own_words():
     models = ["measurements", "results", "extra_copies", "holdouts", "portfolio_*"]
-    files = [f for name in models for f in ROOT.glob(f"models/intermediate/*__{name}.sql")]
+    files = [f for name in models for f in ROOT.glob(f"models/*/int_*__{name}.sql")]
     sql = "".join(file.read_text() for file in files)
     codes = set(re.findall(r"(?:then|else) '([a-z_]+)'", sql)) - {"ok", "fail", "warn"}
-    words = (ROOT / "python_models/cumulative_impact/report/page/scripts/words.js").read_text()
     assert len(codes) > 25
-    assert [c for c in codes if f"  {c}:" not in words and not c.startswith("invalid_")] == []
+    assert codes - {"invalid_"} <= set(REASONS)
 
 
 def test_small_programme_loses_nothing(html):
-    pairs = table(html, "sizes").drop(columns=["part", "as_of_date", "credible_level"]).iloc[0]
+    pairs = (
+        table(html, "sizes").drop(columns=["part", "as_of_date", "credible_level", "model"]).iloc[0]
+    )
     assert all(kept == whole for kept, whole in pairs)
 
 
@@ -123,7 +123,7 @@ def test_tight_budget_keeps_shipped_results_and_the_last_step(built, copy, tmp_p
     plain = f"view_key == {view(html, 'Plain', 'overall')}"
 
     listed = table(html, "results").query(plain)
-    shipped = built.pooled("experiments", "Plain", shipped=True)
+    shipped = built.mart("experiments", metric="Plain", shipped=True)
     assert len(listed) == 20
     assert set(listed.experiment_id) > set(shipped.experiment_id)
     steps = table(html, "steps").query(plain + " and scope == 'local'")
@@ -189,6 +189,5 @@ def test_missing_marts_get_a_message_and_no_file(copy, tmp_path, damage, schema,
 def test_exposure_names_the_marts_read_and_stays_out_of_users_projects(built):
     (exposure,) = yaml.safe_load((ROOT / "models/_exposures.yml").read_text())["exposures"]
     assert exposure["depends_on"] == [f"ref('cumulative_impact__{m}')" for m in marts.MARTS]
-    manifest = json.loads((built.project.folder / "target/manifest.json").read_text())
-    assert manifest["exposures"] == {}
+    assert built.manifest()["exposures"] == {}
     assert "WARNING" not in built.output

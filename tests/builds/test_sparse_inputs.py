@@ -4,8 +4,8 @@ import pandas as pd
 import pytest
 
 from cumulative_impact import correct
+from cumulative_impact.contract import MARTS
 from harness import build
-from harness.builds import MARTS
 from harness.programmes import ORDINARY_LIFTS, as_input, ordinary
 
 NULLS = dict.fromkeys(
@@ -31,7 +31,7 @@ def test_null_columns_and_a_raised_minimum_give_counts_only(tmp_path):
 def test_a_classical_model_gives_the_librarys_lifts_and_no_intervals(tmp_path):
     results = as_input({"m": ordinary(), "none shipped": ordinary(shipped=False)})
     built = build(tmp_path, "--warn-error", results=results, model="james_stein")
-    rows = built.pooled("experiments", "m").sort_values("experiment_id")
+    rows = built.mart("experiments", metric="m").sort_values("experiment_id")
     in_pandas = correct(pd.DataFrame(ordinary()), model="james_stein")
     assert list(rows["lift"]) == ORDINARY_LIFTS
     assert list(rows["corrected_lift"]) == pytest.approx(list(in_pandas["corrected_lift"]))

@@ -2,10 +2,7 @@ with counts as (
 
     select
         (select count(*) from {{ ref('cumulative_impact', 'stg_cumulative_impact__results') }}) as given,
-        (
-            select count(*) from {{ ref('cumulative_impact', 'cumulative_impact__experiments') }}
-            where time_frame = 'all_time' and grouped_by = 'overall'
-        ) as eligible,
+        (select count(*) from {{ ref('cumulative_impact', 'cumulative_impact__experiments') }}) as eligible,
         (
             select count(*) from {{ ref('cumulative_impact', 'cumulative_impact__exclusions') }}
             where excluded_from = 'fit'

@@ -1,6 +1,6 @@
 with counted as (
 
-    select distinct row_key from {{ ref('cumulative_impact', 'int_cumulative_impact__counted_results') }}
+    select distinct row_key from {{ ref('cumulative_impact', 'int_cumulative_impact__launches') }}
 
 )
 

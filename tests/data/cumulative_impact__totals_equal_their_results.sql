@@ -2,16 +2,20 @@
 with sums as (
 
     select
-        total_key,
+        launches.total_key,
         count(*) as results,
-        count(coverage) as covered_results,
-        {% for scope, exposure in [('local', '1'), ('global', 'coalesce(coverage, 0)')] %}
-            sum({{ to_additive(exposure ~ ' * corrected_lift', 'is_relative') }})
-            filter (where rolled_back_date is null) as {{ scope }}_sum,
+        count(launches.coverage) as covered_results,
+        {% for scope, exposure in [('local', '1'), ('global', 'coalesce(launches.coverage, 0)')] %}
+            sum(case
+                when launches.rolled_back_date is null
+                    then {{ to_additive(exposure ~ ' * fits.corrected_lift', 'launches.is_relative') }}
+            end) as {{ scope }}_sum,
         {% endfor %}
-        sum(abs(corrected_lift)) as gross
-    from {{ ref('cumulative_impact', 'int_cumulative_impact__counted_results') }}
-    group by total_key
+        sum(abs(fits.corrected_lift)) as gross
+    from {{ ref('cumulative_impact', 'int_cumulative_impact__launches') }} as launches
+    inner join {{ ref('cumulative_impact', 'int_cumulative_impact__result_fits') }} as fits
+        on launches.fit_key = fits.fit_key and launches.result_key = fits.result_key
+    group by launches.total_key
 
 ),
 

@@ -4,24 +4,10 @@ from functools import cache
 
 import duckdb
 
-from cumulative_impact.project import INPUTS, PREFIX, Project
+from cumulative_impact.contract import INPUTS, PREFIX
+from cumulative_impact.project import Project
 
 AS_OF = "2026-12-31"
-MARTS = [
-    "summary",
-    "timeline",
-    "experiments",
-    "contributions",
-    "exclusions",
-    "effect_distributions",
-    "effect_curves",
-    "method_comparison",
-    "precision_bands",
-    "planning",
-    "health_checks",
-    "holdout_reconciliation",
-    "portfolio_forecasts",
-]
 
 
 @dataclass(frozen=True)
@@ -51,6 +37,9 @@ class Build:
     def total(self, metric, scope="local"):
         (row,) = self.pooled("summary", metric, scope=scope).itertuples()
         return row
+
+    def manifest(self):
+        return json.loads((self.project.folder / "target/manifest.json").read_text())
 
     def nodes(self, status):
         """The names of the models and tests that ended so in the latest run."""

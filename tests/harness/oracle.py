@@ -22,13 +22,13 @@ def eligible(results, as_of):
     return results[~failed & (results["end_date"] <= as_of)]
 
 
-def running(results, corrected, scope, last_day):
+def running(results, corrected, scope, as_of):
     """The steps of one total."""
     shipped = results.assign(corrected=corrected)[results["shipped"].eq(True)]
     shipped = (
         shipped.assign(coverage=1.0) if scope == "local" else shipped.dropna(subset="coverage")
     )
-    undone = shipped[shipped["rolled_back_date"] <= last_day]
+    undone = shipped[shipped["rolled_back_date"] <= as_of]
     steps = pd.concat(
         [shipped.assign(undo=False), undone.assign(undo=True, end_date=undone["rolled_back_date"])]
     ).sort_values(["end_date", "undo", "experiment_id"])
@@ -43,22 +43,21 @@ def running(results, corrected, scope, last_day):
 
 
 def totals(results, frames, groupings, as_of, min_group):
-    """{cohort or roll-up: (its results, their corrected lifts or None, its last day)}."""
+    """{cohort or roll-up: (its results, their corrected lifts or None)}."""
     found = {}
     for metric, of_metric in eligible(results, as_of).groupby(["metric", "lift_type"]):
         for frame, (start, end) in frames.items():
             pooled = of_metric[of_metric["end_date"].between(start, end)]
-            last_day = min(pd.Timestamp(end), as_of)
             pooled_lifts = _corrected(pooled)
-            found[*metric, frame, "overall", "(all)"] = pooled, pooled_lifts, last_day
+            found[*metric, frame, "overall", "(all)"] = pooled, pooled_lifts
             for column in groupings:
                 rolled_up = None if pooled_lifts is None else pooled_lifts.copy()
                 for name, group in pooled.groupby(pooled[column].fillna("(none)")):
                     lifts = _corrected(group)
-                    found[*metric, frame, column.lower(), name] = group, lifts, last_day
+                    found[*metric, frame, column.lower(), name] = group, lifts
                     if group["experiment_id"].nunique() >= min_group:
                         rolled_up[group.index] = lifts
-                found[*metric, frame, column.lower(), "(all)"] = pooled, rolled_up, last_day
+                found[*metric, frame, column.lower(), "(all)"] = pooled, rolled_up
     return found
 
 

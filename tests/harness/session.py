@@ -7,7 +7,7 @@ import duckdb
 from dbt.adapters.duckdb.connections import DuckDBConnectionManager
 from dbt.cli.main import dbtRunner
 
-from cumulative_impact.project import PREFIX
+from cumulative_impact.contract import PREFIX
 
 
 class Session:

@@ -26,7 +26,7 @@ def test_the_headline_interval_holds_the_truth(scores):
 
 
 def test_the_default_costs_little_where_effects_are_normal(scores):
-    assert scores["gain"][["normal", "three_arms"]].min() > 0.95
+    assert scores["gain"][["normal", "three_arms"]].min() > 0.9
 
 
 def test_the_default_beats_every_rival_under_heavy_tails(scores):

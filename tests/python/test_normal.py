@@ -28,16 +28,14 @@ def nelder_mead(rows, start, **priors):
 
 
 def standardised_optimum(rows, **priors):
-    effects = fit(rows, "normal", relative=False, **priors)[1].estimates.distribution
+    prior = fit(rows, "normal", relative=False, **priors).iloc[0]
     spread = rows["lift"].std()
-    return (effects.mean[0] - rows["lift"].mean()) / spread, effects.sd[0] / spread
+    return (prior.prior_mean - rows["lift"].mean()) / spread, prior.prior_sd / spread
 
 
 def test_eight_schools_gives_the_documented_figures():
-    figures, fitted = fit(SCHOOLS, "normal", relative=False)
-    effects = fitted.estimates.distribution
-    found = effects.mean[0], effects.sd[0], figures["corrected_lift"][0]
-    assert found == pytest.approx((7.866318, 2.286163, 8.323387), abs=1e-6)
+    found = fit(SCHOOLS, "normal", relative=False)[["prior_mean", "prior_sd", "corrected_lift"]]
+    assert tuple(found.iloc[0]) == pytest.approx((7.866318, 2.286163, 8.323387), abs=1e-6)
 
 
 @settings(max_examples=40, deadline=None, derandomize=True)
@@ -81,9 +79,9 @@ def test_no_point_of_a_dense_grid_beats_the_fit(rows):
 
 
 def test_identical_lifts_are_kept_exactly():
-    figures, _ = fit(cohort([0.1] * 7, np.linspace(0.01, 0.03, 7)), "normal")
+    figures = fit(cohort([0.1] * 7, np.linspace(0.01, 0.03, 7)), "normal")
     assert (figures["corrected_lift"] == 0.1).all()
-    assert np.isfinite(figures).all(axis=None)
+    assert np.isfinite(figures[["corrected_lower", "own_variance", "fit_loading"]]).all(axis=None)
 
 
 def posterior_on_a_grid(rows):
@@ -106,7 +104,7 @@ def posterior_on_a_grid(rows):
 )
 def test_intervals_match_the_integrated_posterior(rows):
     mass, means, sds = posterior_on_a_grid(rows)
-    figures, _ = fit(rows, "normal", relative=False)
+    figures = fit(rows, "normal", relative=False)
     for mean, sd, result in zip(means.T, sds.T, figures.itertuples(), strict=True):
 
         def cdf(effect, less=0.0, mean=mean, sd=sd):
@@ -114,11 +112,11 @@ def test_intervals_match_the_integrated_posterior(rows):
 
         bounds = [brentq(cdf, -100, 100, args=(level,)) for level in (0.025, 0.975)]
         spread = np.sqrt(mass @ (sd**2 + mean**2) - (mass @ mean) ** 2)
-        assert result.posterior_centre == pytest.approx(mass @ mean, abs=0.005 * spread)
+        assert result.posterior_mean == pytest.approx(mass @ mean, abs=0.005 * spread)
         assert [result.corrected_lower, result.corrected_upper] == pytest.approx(
-            bounds, abs=0.15 * spread
+            bounds, abs=0.05 * spread
         )
-        assert result.probability_of_improvement == pytest.approx(1 - cdf(0), abs=0.03)
+        assert result.probability_of_improvement == pytest.approx(1 - cdf(0), abs=0.01)
 
 
 def test_a_total_carries_the_doubt_about_the_population():
@@ -126,5 +124,5 @@ def test_a_total_carries_the_doubt_about_the_population():
     mass, means, sds = posterior_on_a_grid(SCHOOLS)
     totals, within = means[:, shipped].sum(axis=1), (sds[:, shipped] ** 2).sum(axis=1)
     expected = np.sqrt(mass @ (within + totals**2) - (mass @ totals) ** 2)
-    figures, _ = fit(SCHOOLS.assign(shipped=shipped), "normal", relative=False)
+    figures = fit(SCHOOLS.assign(shipped=shipped), "normal", relative=False)
     assert total_sd(figures[shipped]) == pytest.approx(expected, rel=0.02)

@@ -7,9 +7,9 @@ import pandas as pd
 import pytest
 
 from benchmarks import spark as cluster
-from cumulative_impact.project import INPUTS, Project
+from cumulative_impact.contract import INPUTS, MARTS
+from cumulative_impact.project import Project
 from harness import AS_OF, Build, build
-from harness.builds import MARTS
 from harness.hard_inputs import text_inputs, value_inputs
 from harness.programmes import company
 

@@ -16,7 +16,8 @@ from cumulative_impact.cli.headline import headline
 from cumulative_impact.cli.marts import Marts, open_marts, parquet_files
 from cumulative_impact.cli.options import settings_in
 from cumulative_impact.cli.run_dbt import run_build
-from cumulative_impact.project import INPUTS, Project
+from cumulative_impact.contract import INPUTS
+from cumulative_impact.project import Project
 
 REPORT = "report.html"
 

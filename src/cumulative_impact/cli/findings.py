@@ -4,15 +4,8 @@ from collections.abc import Mapping
 
 from cumulative_impact.cli.console import UserError, counted, harmless, table
 from cumulative_impact.cli.marts import Marts
-from cumulative_impact.project import PREFIX
-
-HINTS = {
-    "unfinished": "no end date, or one after the as-of date",
-    "impossible_relative_lift": "-100% or less; for percentages, see --lift-unit",
-    "invalid_shipped": "use yes, no or a blank",
-    "missing_coverage": "left out of the total for all users only",
-    "invalid_coverage": "a share from 0 to 1; left out of the total for all users only",
-}
+from cumulative_impact.contract import PREFIX
+from cumulative_impact.words import REASONS
 
 
 def findings(marts: Marts) -> list[str]:
@@ -96,7 +89,7 @@ def _reasons(marts: Marts, condition: str) -> tuple[int, list[str]]:
     rows = [
         [
             f"  {count:,}",
-            reason.replace("_", " ") + (f" ({HINTS[reason]})" if reason in HINTS else ""),
+            REASONS[reason],
             f"such as {example}" if example else "",
         ]
         for count, reason, example in reasons
@@ -111,4 +104,4 @@ def _statuses(marts: Marts, mart: str) -> str:
     )
     if all(status == "ok" for _, status in counts):
         return ""
-    return ", ".join(f"{count:,} {status.replace('_', ' ')}" for count, status in counts)
+    return "; ".join(f"{REASONS.get(status, 'Sound')} ({count:,})" for count, status in counts)

@@ -1,13 +1,13 @@
 """The all-time totals, and the portfolio's forecasts, as tables for the terminal."""
 
 import math
+from textwrap import wrap
 
 from cumulative_impact.cli.console import table
 from cumulative_impact.cli.marts import Marts
+from cumulative_impact.words import REASONS, SCOPES, STATUSES
 
 MOST_ROWS = 40
-SCOPES = {"local": "exposed", "global": "all"}
-STATUSES = {"check_lift_unit": "no total: these lifts look like percentages; see --lift-unit"}
 
 
 def headline(marts: Marts) -> list[str]:
@@ -28,29 +28,35 @@ def _totals(marts: Marts) -> list[str]:
         select
             metric, lift_type, higher_is_better, scope, status, experiments_shipped,
             experiments_run, [naive_impact, cumulative_impact, impact_lower, impact_upper],
-            credible_level, as_of_date, count(*) over ()
+            is_lead_scope, credible_level, as_of_date, count(*) over ()
         from {marts.table("summary")}
         where is_headline and time_frame = 'all_time'
-        qualify scope = 'local' or (
+        qualify is_lead_scope or (
             status <> 'no_coverage' and bool_or(status = 'ok') over (partition by metric, lift_type)
         )
-        order by experiments_run desc, metric, lift_type, scope desc
+        order by experiments_run desc, metric, lift_type, is_lead_scope desc
     """)
     if not totals:
         return []
     *_, level, as_of_date, count = totals[0]
-    rows = [["Metric", "Users", "Shipped", "Raw", "Corrected", f"{level * 100:g}% interval"]]
-    for metric, lift_type, rises, scope, status, shipped, run, impacts, *_ in totals[:MOST_ROWS]:
+    rows = [["Metric", "Impact on", "Shipped", "Raw", "Corrected", f"{level * 100:g}% interval"]]
+    causes = {}
+    for total in totals[:MOST_ROWS]:
+        metric, lift_type, rises, scope, status, shipped, run, impacts, leads, *_ = total
         raw, corrected, lower, upper = format_impacts(impacts, lift_type)
         traits = ["absolute"] * (lift_type == "absolute") + ["lower is better"] * (rises is False)
         name = f"{metric} ({', '.join(traits)})" if traits else metric
         interval = f"{lower} to {upper}" if lower and upper else ""
         if status != "ok":
-            interval = STATUSES.get(status, f"no total: {status.replace('_', ' ')}")
+            interval, cause = STATUSES[status]
+            causes[interval] = cause
         counts = f"{shipped:,} of {run:,}"
-        rows.append([name * (scope == "local"), SCOPES[scope], counts, raw, corrected, interval])
+        rows.append([name * leads, SCOPES[scope], counts, raw, corrected, interval])
     title = f"What shipped experiments added up to, as of {as_of_date}"
-    return [title, "", *table(rows, "<<>>><"), *_rest(count, "summary")]
+    notes = [
+        line for name, cause in causes.items() for line in ["", *wrap(f"{name}. {cause}", 100)]
+    ]
+    return [title, "", *table(rows, "<<>>><"), *_rest(count, "summary"), *notes]
 
 
 def _forecasts(marts: Marts) -> list[str]:
@@ -67,7 +73,7 @@ def _forecasts(marts: Marts) -> list[str]:
     rows = [["Portfolio", "Entity", "Raw growth", "Corrected", "Forecast", ""]]
     for portfolio, entity, status, growths, forecast, _ in forecasts:
         value = "" if forecast is None else format_impacts([forecast], "absolute")[0].lstrip("+")
-        remark = "" if status == "ok" else status.replace("_", " ")
+        remark = REASONS.get(status, "")
         rows.append([portfolio, entity, *format_impacts(growths, "relative"), value, remark])
     rest = _rest(forecasts[0][-1], "portfolio_forecasts")
     return ["Forecasts for the next period", "", *table(rows, "<<>>><"), *rest]

@@ -10,7 +10,7 @@ from typing import Any
 import duckdb
 
 from cumulative_impact.cli.console import UserError
-from cumulative_impact.project import PREFIX, package_folder
+from cumulative_impact.contract import MARTS, PREFIX
 
 # Nothing is downloaded, whatever a view in the user's database asks for.
 CONFIG: dict[str, Any] = {"autoinstall_known_extensions": False}
@@ -33,8 +33,7 @@ class Marts:
 
 
 def parquet_files(folder: Path) -> dict[str, Path]:
-    models = sorted(package_folder().glob(f"models/marts/{PREFIX}*.sql"))
-    return {model.stem.removeprefix(PREFIX): folder / f"{model.stem}.parquet" for model in models}
+    return {name: folder / f"{PREFIX}{name}.parquet" for name in MARTS}
 
 
 @contextmanager

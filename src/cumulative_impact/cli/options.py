@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cumulative_impact import __version__
+from cumulative_impact.contract import MODELS
 
 OTHER_INPUTS = {
     "diagnostics": "checks by experiment; a failed one excludes it",
@@ -14,12 +15,15 @@ OTHER_INPUTS = {
     "portfolio": "values by entity and period, to forecast; may be given without FILE",
 }
 PLAIN_SETTINGS = {
-    "model": ("NAME", "auto, normal, adaptive, moments, moments_zero or james_stein"),
+    "model": ("NAME", ", ".join(MODELS)),
     "as_of_date": ("DATE", "results that end after this day are unfinished (default: today)"),
     "lift_unit": ("UNIT", "fraction, or percent to read a relative lift of 4.2 as 4.2%%"),
     "date_format": ("FORMAT", "DD/MM/YYYY, MM/DD/YYYY or YY/MM/DD, if the dates leave it open"),
     "min_experiments": ("N", "the fewest experiments that get a total"),
-    "min_group_experiments": ("N", "a smaller group takes the pooled fit in roll-ups"),
+    "min_group_experiments": (
+        "N",
+        "outside auto, a smaller group takes the pooled fit",
+    ),
     "credible_level": ("LEVEL", "the width of every interval, such as 0.9"),
     "mu_prior_sd": ("SD", "the normal model's prior on the mean effect"),
     "tau_prior_scale": ("SCALE", "the normal model's prior on the spread of effects"),
@@ -96,7 +100,7 @@ def _add_settings(build: argparse.ArgumentParser) -> None:
         type=_items,
         action="extend",
         metavar="COLUMN,...",
-        help="columns to fit within (default: category); '' for none",
+        help="columns of groups (default: category); '' for none",
     )
     group.add_argument(
         "--time-frames",

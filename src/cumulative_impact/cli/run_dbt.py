@@ -9,7 +9,8 @@ from typing import Any
 
 from cumulative_impact.cli.console import UserError, note
 from cumulative_impact.cli.options import option_for
-from cumulative_impact.project import INPUT_SCHEMA, PREFIX, Project, arguments_for, environment
+from cumulative_impact.contract import PREFIX
+from cumulative_impact.project import INPUT_SCHEMA, Project, arguments_for, environment
 
 FLAGS = (
     "--fail-fast",

@@ -12,7 +12,7 @@ from pathlib import Path
 import duckdb
 import jinja2
 
-from cumulative_impact import __version__
+from cumulative_impact import __version__, words
 from cumulative_impact.report import charts, marts, payload
 
 PAGE = files(__package__) / "page"
@@ -48,6 +48,7 @@ def write_report(connection: duckdb.DuckDBPyConnection, destination: Path, *, sc
         builds=builds,
         parts=parts,
         charts=charts.specifications(),
+        words={name: getattr(words, name) for name in ("SCOPES", "STATUSES", "REASONS")},
         style=_read("report.css"),
         libraries=libraries,
         script=script,

@@ -1,26 +1,12 @@
 """Opens the marts under their short names."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import duckdb
 
-from cumulative_impact.project import PREFIX
-
-MARTS = (
-    "summary",
-    "timeline",
-    "experiments",
-    "exclusions",
-    "effect_distributions",
-    "effect_curves",
-    "method_comparison",
-    "precision_bands",
-    "planning",
-    "health_checks",
-    "holdout_reconciliation",
-    "portfolio_forecasts",
-)
+from cumulative_impact.contract import MARTS, PREFIX
 
 
 @contextmanager
@@ -46,12 +32,27 @@ def open_marts(
         for mart in MARTS:
             session.execute(f"create temp view {mart} as from {place}.{PREFIX}{mart}")
         try:
+            _group_experiments(session)
             yield session
         except duckdb.BinderException as error:
             raise ValueError(
                 f"The marts in `{schema}` lack a column that the report reads. Build them again"
                 f" with this version of the package.\n{str(error).splitlines()[0]}"
             ) from error
+
+
+def _group_experiments(session: duckdb.DuckDBPyConnection) -> None:
+    """A view with each result once per grouping, whose columns the user's settings named."""
+    groupings = session.sql("select distinct grouped_by from summary where is_rollup").fetchall()
+    columns = session.table("experiments").columns
+    copies = ["select 'overall' as grouped_by, '(all)' as group_name, * from experiments"]
+    for (grouping,) in groupings:
+        name = re.sub(r"\W+", "_", grouping)
+        column = f"{name}_group" if f"{name}_group" in columns else name
+        label = duckdb.ConstantExpression(grouping)
+        copies.append(f"select {label}, {_quoted(column)}, * from experiments")
+    query = " union all ".join(copies)
+    session.execute(f"create temp view grouped_experiments as {query}")
 
 
 def builds(session: duckdb.DuckDBPyConnection) -> dict[str, list[str]]:

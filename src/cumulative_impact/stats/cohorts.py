@@ -54,6 +54,13 @@ class Cohorts:
             block = type(self)(self.sizes[which])
             yield block, which, slice(start, start + block.sizes.sum())
 
+    def packs(self, most: int) -> tuple[Self, Self]:
+        """The cohorts cut into packs of at most this many results, and which packs are whose."""
+        place = np.arange(self.sizes.sum()) - self.per_result(self.starts)
+        return self.from_sorted_keys(np.cumsum(place % most == 0)), type(self)(
+            -(-self.sizes // most)
+        )
+
     def per_result(self, per_cohort: NDArray[Any]) -> NDArray[Any]:
         return np.repeat(per_cohort, self.sizes, axis=0)
 

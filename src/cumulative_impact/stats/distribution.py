@@ -1,17 +1,26 @@
-"""The fitted distribution of true effects, in one form for every model."""
+"""A distribution of true effects, in one form for every model and for priors and posteriors."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Self
 
 import numpy as np
 from scipy.special import ndtr, ndtri
 
 from cumulative_impact.stats.caching import cached_property
-from cumulative_impact.stats.cohorts import Bools, Floats
+from cumulative_impact.stats.cohorts import Bools, Floats, Ints
 
+NEGLIGIBLE_WEIGHT = 1e-12
 BISECTIONS = 16
 CURVE_POINTS = 41
 CURVE_TAIL = 0.001
+
+
+def parts_from_moments(raw: Floats) -> Floats:
+    """Each part's weight, mean and sd, from its raw moments 0 to 2."""
+    weight, first, second = raw
+    mass = np.where(weight > 0, weight, 1)
+    mean = first / mass
+    return np.array([weight, mean, np.sqrt(np.maximum(second / mass - mean**2, 0))])
 
 
 @dataclass(frozen=True)
@@ -30,6 +39,20 @@ class EffectDistribution:
     @classmethod
     def normal(cls, mean: Floats, sd: Floats) -> Self:
         return cls(np.ones((len(mean), 1)), mean[:, None], sd[:, None], np.zeros(len(mean), bool))
+
+    @classmethod
+    def of_parts(cls, parts: Floats, is_log: Bools) -> Self:
+        """From weights, means and sds, each an array of components by cohorts."""
+        weights, means, sds = np.ascontiguousarray(parts.transpose(0, 2, 1))
+        return cls(weights, means, sds, is_log)
+
+    def placed(self, centre: Floats, scale: Floats, centre_variance: Floats) -> Self:
+        """This shape, stretched, about a centre that may itself vary."""
+        sds = np.sqrt((scale[:, None] * self.sds) ** 2 + centre_variance[:, None])
+        return replace(self, means=centre[:, None] + scale[:, None] * self.means, sds=sds)
+
+    def take(self, chosen: Ints) -> Self:
+        return type(self)(*(getattr(self, field.name)[chosen] for field in fields(self)))
 
     @cached_property
     def _component_means(self) -> Floats:
@@ -61,7 +84,7 @@ class EffectDistribution:
         """The share of effects that pass each cohort's threshold, in its direction."""
         scores = self._scores(self.from_effect(threshold[:, None]))[:, 0]
         beyond = np.nan_to_num(ndtr(-direction[:, None] * scores))
-        return np.asarray((self.weights * beyond).sum(axis=1))
+        return np.asarray(np.minimum((self.weights * beyond).sum(axis=1), 1))
 
     def density(self, effects: Floats) -> Floats:
         heights = np.exp(-(self._scores(self.from_effect(effects)) ** 2) / 2)
@@ -70,11 +93,13 @@ class EffectDistribution:
 
     def quantiles(self, levels: Floats) -> Floats:
         per_component = self.means[:, None] + self.sds[:, None] * ndtri(levels)[:, None]
+        # A part of no weight would only lengthen the search.
+        heaviest = np.take_along_axis(per_component, self.weights.argmax(axis=1)[:, None, None], 2)
+        per_component = np.where(self.weights[:, None] > NEGLIGIBLE_WEIGHT, per_component, heaviest)
         low, high = per_component.min(axis=2), per_component.max(axis=2)
         # The bracket of a single normal is closed already.
         mixed = np.flatnonzero((low < high).any(axis=1))
-        mixtures = type(self)(*(getattr(self, field.name)[mixed] for field in fields(self)))
-        low[mixed] = mixtures._solve(levels, low[mixed], high[mixed] - low[mixed])
+        low[mixed] = self.take(mixed)._solve(levels, low[mixed], high[mixed] - low[mixed])
         return self.to_effect(low)
 
     def curve(self) -> tuple[Floats, Floats]:

@@ -1,50 +1,49 @@
-"""What the statistics give back. NaN stands for "this model does not say"."""
+"""What the statistics give back."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from cumulative_impact.stats.cohorts import Floats, Names
+import numpy as np
+
+from cumulative_impact.stats.cohorts import Cohorts, Floats
 from cumulative_impact.stats.distribution import EffectDistribution
 
 
 @dataclass(frozen=True)
 class Estimates:
-    """One model's point estimates."""
+    """One model's point estimates, a value per result."""
 
     corrected_lift: Floats
     weight: Floats
-    distribution: EffectDistribution
+    # Before its own lift is seen, an effect has this mean and sd, in its cohort's `shape`.
+    prior_mean: Floats
+    prior_sd: Floats
+    shape: EffectDistribution
+
+    def distribution(self, cohorts: Cohorts) -> EffectDistribution:
+        """Of the effects of each whole cohort."""
+        mean = cohorts.mean(self.prior_mean)
+        variance = cohorts.mean((self.prior_mean - cohorts.per_result(mean)) ** 2)
+        return self.shape.placed(mean, np.sqrt(cohorts.mean(self.prior_sd**2)), variance)
 
 
 @dataclass(frozen=True)
-class Uncertainty:
-    """Each result's posterior."""
+class Posterior:
+    """Each true effect; and the terms from which SQL makes any total's interval.
 
-    corrected_lower: Floats
-    corrected_upper: Floats
-    probability_of_improvement: Floats
+    The terms are on the scale where totals add, which is log(1 + lift) for relative lifts.
+    """
 
-    # Terms that SQL adds up, on the scale where totals add: log(1 + lift) for relative lifts.
-    posterior_centre: Floats
+    effect: EffectDistribution
+    mean: Floats
     own_variance: Floats
-    loading_1: Floats  # On the doubt that the shipped results of one cohort share.
-    loading_2: Floats  # On the doubt that those of all cohorts share.
-    third_moment: Floats
-
-
-@dataclass(frozen=True)
-class Evidence:
-    """What each cohort says about its own population."""
-
-    effect_mean_se: Floats
-    probability_normal: Floats
-    precision_link_z: Floats
+    own_third_moment: Floats
+    # By what the results share. Squared sums of these add to a total's variance, and the cubed
+    # sum of `skew` adds to its third moment. They are 0 for a result that did not ship.
+    loadings: Mapping[str, Floats]
 
 
 @dataclass(frozen=True)
 class Fit:
-    """Everything that the chosen model says."""
-
-    model: Names
     estimates: Estimates
-    uncertainty: Uncertainty | None
-    evidence: Evidence
+    posterior: Posterior | None

@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from cumulative_impact.stats.cohorts import Cohorts, Floats, Ints
-from cumulative_impact.stats.results import Options
+from cumulative_impact.stats.results import NormalOptions
 from cumulative_impact.stats.shrinkage import NormalPrior
 
 BLOCK_RESULTS = 16_384
@@ -23,7 +23,7 @@ class Objective:
     cohorts: Cohorts
     z: Floats
     noise: Floats
-    options: Options
+    options: NormalOptions
 
     def take(self, chosen: Ints) -> Self:
         cohorts, rows = self.cohorts.take(chosen)
@@ -70,7 +70,7 @@ class Objective:
 
 
 def standardise(
-    cohorts: Cohorts, lift: Floats, error: Floats, options: Options
+    cohorts: Cohorts, lift: Floats, error: Floats, options: NormalOptions
 ) -> tuple[Objective, Floats, Floats]:
     """The objective, with the plain mean and sd of the lifts that it is measured in."""
     # Measuring from the first lift keeps the sd of identical lifts at exactly 0.
@@ -84,7 +84,7 @@ def standardise(
     return objective, first + offset, spread
 
 
-def fit_prior(cohorts: Cohorts, lift: Floats, error: Floats, options: Options) -> NormalPrior:
+def fit_prior(cohorts: Cohorts, lift: Floats, error: Floats, options: NormalOptions) -> NormalPrior:
     """The posterior mode of mu and log tau."""
     mean, sd = np.empty(len(cohorts)), np.empty(len(cohorts))
     for block, which, rows in cohorts.blocks(BLOCK_RESULTS):

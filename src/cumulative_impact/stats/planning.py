@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import ndtr, ndtri, owens_t
 
+from cumulative_impact.contract import WINNING_Z
 from cumulative_impact.stats.caching import cached_property
 from cumulative_impact.stats.cohorts import Floats
 from cumulative_impact.stats.distribution import EffectDistribution
 
-WIN_Z = float(ndtri(0.975))
-POWERED_Z = WIN_Z + float(ndtri(0.8))
+POWERED_Z = WINNING_Z + float(ndtri(0.8))
 
 # Roots are sought as sinh(u) standard errors: finely near 0, and out to 80,000 errors.
 SEARCH_REACH = 12.0
@@ -24,7 +24,6 @@ LEAST_SPREAD = 1e-9
 class Planning:
     """One value per cohort. Lifts keep the metric's own sign."""
 
-    median_planned_mde: Floats
     share_reaching_mde: Floats
     real_power: Floats
     expected_win_rate: Floats
@@ -58,7 +57,7 @@ class TypicalTest:
 
     @cached_property
     def win_scores(self) -> Floats:
-        return (self.means - WIN_Z) / self.measured_sds
+        return (self.means - WINNING_Z) / self.measured_sds
 
     def mix(self, per_component: Floats) -> Floats:
         return np.asarray(np.einsum("ck,ck->c", self.distribution.weights, per_component))
@@ -113,7 +112,6 @@ def plan(
     gain = test.lift_when_winning(test.sds**2)
     reaching = distribution.share_beyond(direction * planned_mde, direction)
     return Planning(
-        median_planned_mde=planned_mde,
         share_reaching_mde=np.where(np.isnan(planned_mde), np.nan, reaching),
         real_power=_share(win_rate - harmful_win_rate, improving),
         expected_win_rate=win_rate,

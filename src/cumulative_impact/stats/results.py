@@ -1,5 +1,6 @@
 """What the statistics are given."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cumulative_impact.stats.caching import cached_property
@@ -20,6 +21,9 @@ class Results:
     shipped: Bools
     control_share: Floats  # Of the lift's variance; NaN where unknown.
     planned_mde: Floats  # NaN where unknown.
+    day: Ints  # Of the experiment's end, counted from any origin.
+    quarter: Ints
+    groups: Sequence[Ints]  # For each grouping, the key of the result's group.
 
     # One value per cohort.
     is_relative: Bools
@@ -29,16 +33,10 @@ class Results:
     def experiments(self) -> Experiments:
         return Experiments.of(self.cohorts, self.experiment)
 
-    @cached_property
-    def typical_error(self) -> Floats:
-        return self.cohorts.median(self.standard_error)
-
 
 @dataclass(frozen=True)
-class Options:
-    """The settings that the statistics read."""
+class NormalOptions:
+    """The priors of the `normal` model."""
 
-    model: str = "auto"
-    credible_level: float = 0.95
-    mu_prior_sd: float = 1.0
-    tau_prior_scale: float = 0.25
+    mu_prior_sd: float
+    tau_prior_scale: float

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from cumulative_impact.stats.cohorts import Cohorts, Floats
 from cumulative_impact.stats.distribution import EffectDistribution
 from cumulative_impact.stats.estimates import Estimates
@@ -22,7 +24,7 @@ def signal_share(prior_sd: Floats, standard_error: Floats) -> Floats:
 
 def apply_prior(cohorts: Cohorts, lift: Floats, error: Floats, prior: NormalPrior) -> Estimates:
     """Each lift keeps its signal's share of its distance from the prior's mean."""
-    weight = signal_share(cohorts.per_result(prior.sd), error)
-    centre = cohorts.per_result(prior.mean)
-    distribution = EffectDistribution.normal(prior.mean, prior.sd)
-    return Estimates(centre + weight * (lift - centre), weight, distribution)
+    centre, sd = cohorts.per_result(prior.mean), cohorts.per_result(prior.sd)
+    weight = signal_share(sd, error)
+    shape = EffectDistribution.normal(np.zeros(len(cohorts)), np.ones(len(cohorts)))
+    return Estimates(centre + weight * (lift - centre), weight, centre, sd, shape)

@@ -1,32 +1,49 @@
 """What the dbt Python models call. They take and give the engine's own kind of table."""
 
-from dataclasses import fields
-from functools import partial
 from typing import Any
 
 from cumulative_impact import __version__
-from cumulative_impact.fitting import columns, portfolio, table
-from cumulative_impact.stats.results import Options
-from cumulative_impact.warehouse.engines import DuckDB, Job, Spark
+from cumulative_impact.fitting import cohorts, comparison, portfolio, results
+from cumulative_impact.stats.results import NormalOptions
+from cumulative_impact.warehouse.engines import DuckDB, Spark
 
 
-def fit_cohorts(settings: Any, members: Any) -> Any:
-    engine = _engine_of(members)
-    given = engine.only_row(settings)
+def fit_results(settings: Any, rows: Any) -> Any:
+    given = _read(settings)
+    job = results.job(rows.columns, given["model"], given["credible_level"], _options(given))
+    return _engine_of(rows).apply(job, rows)
+
+
+def fit_other_models(settings: Any, rows: Any) -> Any:
+    given = _read(settings)
+    return _engine_of(rows).apply(comparison.job(given["model"], _options(given)), rows)
+
+
+def describe_cohorts(rows: Any) -> Any:
+    return _engine_of(rows).apply(cohorts.FIGURES, rows)
+
+
+def draw_curves(rows: Any) -> Any:
+    return _engine_of(rows).apply(cohorts.CURVES, rows)
+
+
+def fit_portfolios(entities: Any) -> Any:
+    return _engine_of(entities).apply(portfolio.JOB, entities)
+
+
+def _read(settings: Any) -> dict[str, Any]:
+    given = _engine_of(settings).only_row(settings)
     if given["package_version"] != __version__:
         raise RuntimeError(
             f"The cumulative_impact dbt package is version {given['package_version']}, but its "
             f"Python library is {__version__}. From your dbt project, run:  "
             "pip install ./dbt_packages/cumulative_impact"
         )
-    options = Options(**{field.name: given[field.name] for field in fields(Options)})
-    fit = partial(table.fit_sorted, options=options, threads=engine.threads)
-    return engine.apply(Job(fit, "cohort_key", table.ROW_ORDER, columns.SCHEMA), members)
+    return given
 
 
-def fit_portfolios(entities: Any) -> Any:
-    job = Job(portfolio.fit_sorted, "portfolio_key", portfolio.ROW_ORDER, portfolio.SCHEMA)
-    return _engine_of(entities).apply(job, entities)
+def _options(given: dict[str, Any]) -> NormalOptions:
+    return NormalOptions(given["mu_prior_sd"], given["tau_prior_scale"])
 
 
 def _engine_of(rows: Any) -> DuckDB | Spark:

@@ -1,6 +1,5 @@
 """Finds the table in rows of text, whether they come from a text file or a sheet."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
@@ -10,13 +9,8 @@ from typing import NamedTuple
 import pyarrow as pa
 import pyarrow.compute as pc
 
-# Enough of each input's columns to know its header from a title, and its sheet from the others.
-KEY_COLUMNS = {
-    "results": ("experiment_id", "metric", "end_date", "shipped"),
-    "diagnostics": ("experiment_id", "status"),
-    "holdouts": ("holdout_id", "metric", "start_date", "end_date"),
-    "portfolio": ("entity", "period", "value"),
-}
+from cumulative_impact.contract import INPUTS, loose_name
+
 HEAD_ROWS = 100
 BATCH_ROWS = 5_000
 ROW = pa.list_(pa.string())
@@ -49,22 +43,20 @@ class Reading:
 
     @property
     def keys(self) -> list[str]:
-        return [loose(self.columns.get(name) or name) for name in KEY_COLUMNS[self.input]]
+        """The columns by which a header is known from a title, and a sheet from the others."""
+        required = INPUTS[self.input]["required"]
+        return [loose_name(self.columns.get(name) or name) for name in required]
 
     def find_header(self, head: Iterable[Sequence[str]]) -> Header:
         """The first row with the most key columns and, failing those, the most words."""
         keys, candidates = set(self.keys), [Header(0, 0, 0)]
         for position, row in enumerate(head):
-            names = set(map(loose, row))
+            names = set(map(loose_name, row))
             found = len(keys & names)
             # A lone match may be a label in the title, such as `Metric: conversion`.
             words = 0 if found > 1 else sum(name[:1].isalpha() for name in names)
             candidates.append(Header(found if found > 1 else 0, words, -position))
         return max(candidates)
-
-
-def loose(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.lower())
 
 
 def distinct_names(header: Iterable[str]) -> list[str]:

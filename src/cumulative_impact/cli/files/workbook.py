@@ -14,7 +14,8 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from cumulative_impact.cli.console import UserError, harmless, note
 from cumulative_impact.cli.files.cells import COMMA_NUMBER, Number, cell_text, writer_for
-from cumulative_impact.cli.files.grid import HEAD_ROWS, Header, Reading, gather, loose, to_table
+from cumulative_impact.cli.files.grid import HEAD_ROWS, Header, Reading, gather, to_table
+from cumulative_impact.contract import loose_name
 
 Grid = list[list[str]]
 
@@ -40,7 +41,7 @@ def read_workbook(path: Path, reading: Reading) -> pa.Table:
         raise UserError(f"The sheet `{name}` of {path} is empty, or has no row of column names.")
     _fill_merged(grid, sheet.merged_cell_ranges, header)
     names, body = grid[header.position], grid[header.position + 1 :]
-    _drop_points_beside_commas(body, [loose(name) != reading.keys[0] for name in names])
+    _drop_points_beside_commas(body, [loose_name(name) != reading.keys[0] for name in names])
     return to_table(names, gather(body))
 
 

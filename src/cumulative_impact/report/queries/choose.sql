@@ -30,7 +30,10 @@ select
     metric,
     lift_type,
     time_frame,
+    time_frame_start,
+    time_frame_end,
     grouped_by,
+    group_name,
     is_rollup,
     case when is_headline and time_frame_type = 'all_time' then 10 else 1 end as weight
 from summary
@@ -49,21 +52,20 @@ where status = 'ok'
 order by view_key
 limit getvariable('most_fits');
 
--- The cohorts whose results a view lists: its own, or for a roll-up those of its grouping.
-create or replace temp table view_cohorts as
-select view_key, cohort_id from chosen_views where not is_rollup
-union all
-select view_key, cohorts.cohort_id
-from chosen_views
-inner join effect_distributions as cohorts using (metric, lift_type, time_frame, grouped_by)
-where is_rollup;
+-- A view lists the results that ended in its time frame and lie in its group.
+create or replace temp view view_results as
+select view_key, results.* exclude (grouped_by, group_name)
+from grouped_experiments as results
+inner join chosen_views as views
+    on results.metric = views.metric and results.lift_type = views.lift_type
+    and results.grouped_by = case when views.is_rollup then 'overall' else views.grouped_by end
+    and results.group_name = views.group_name
+    and results.end_date between views.time_frame_start and views.time_frame_end;
 
 create or replace temp table results_lists as
-select view_key as list, cast(sum(size) as bigint) as size, any_value(weight) as weight
-from (select cohort_id, count(*) as size from experiments group by cohort_id)
-inner join view_cohorts using (cohort_id)
-inner join chosen_views using (view_key)
-group by view_key;
+select view_key as list, size, weight
+from (select view_key, count(*) as size from view_results group by view_key)
+inner join chosen_views using (view_key);
 
 create or replace temp table steps_lists as
 select view_key as list, max(step) * 2 as size, any_value(weight) as weight

@@ -3,6 +3,7 @@ select
     0 as part,
     (select any_value(as_of_date) from summary) as as_of_date,
     (select any_value(credible_level) from summary) as credible_level,
+    (select any_value(model) from effect_distributions) as model,
     [
         (select count(*) from chosen_metrics),
         (select count(distinct (metric, lift_type)) from summary)

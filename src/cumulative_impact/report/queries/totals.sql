@@ -3,13 +3,14 @@ select
     view_key,
     summary.time_frame,
     time_frame_type,
-    time_frame_start,
-    time_frame_end,
+    summary.time_frame_start,
+    summary.time_frame_end,
     summary.grouped_by,
-    group_name,
+    summary.group_name,
     scope,
     status,
     is_headline,
+    is_lead_scope,
     summary.is_rollup,
     experiments_run,
     experiments_eligible,
@@ -25,4 +26,4 @@ select
 from summary
 inner join chosen_views using (cohort_id)
 left join results_lists on view_key = results_lists.list
-order by part, summary.time_frame, summary.grouped_by, group_name, scope
+order by part, summary.time_frame, summary.grouped_by, summary.group_name, scope

@@ -40,6 +40,7 @@ async function render() {
     shared,
     choose,
     asOf: sizes.as_of_date,
+    hasOneLedger: sizes.model === "auto",
     rangeName: `${amount(100 * sizes.credible_level, 5, { fewest: 1 })}% range`,
     fit: part("fits").of(picked.fitted)[0],
     results: part("results").of(picked.total),

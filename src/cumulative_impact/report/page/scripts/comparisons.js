@@ -100,6 +100,12 @@ function totalsChart(totals, label, { total: chosen, metric, rangeName }) {
   ];
 }
 
+function howPartsAdd(part, { metric, hasOneLedger }) {
+  if (!hasOneLedger) return `Each ${part} is fitted on its own, so they need not add up.`;
+  const verb = metric.lift_type === "relative" ? "compound" : "add up";
+  return `They ${verb} to the whole, with any ${part} too small to show.`;
+}
+
 function showGroups(view) {
   const { total, inFrame } = view;
   const grouping =
@@ -113,7 +119,7 @@ function showGroups(view) {
   fill(
     "groups",
     note(
-      `${frameName(total.time_frame)}, by ${spaced(grouping)}. Each group is fitted on its own, so they need not add up.`,
+      `${frameName(total.time_frame)}, by ${spaced(grouping)}. ${howPartsAdd("group", view)}`,
     ),
     totalsChart(groups.slice(0, MOST_COMPARED), (t) => groupName(t.group_name), view),
     groups.length > MOST_COMPARED &&
@@ -137,7 +143,7 @@ function showPeriods(view) {
   fill(
     "periods",
     note(
-      `${groupName(total.group_name)}. Each period is fitted on its own, so they need not add up.`,
+      `${groupName(total.group_name)}. ${howPartsAdd("period", view)}`,
     ),
     totalsChart(periods.slice(0, MOST_COMPARED).reverse(), (t) => frameName(t.time_frame), view),
     periods.length > MOST_COMPARED &&

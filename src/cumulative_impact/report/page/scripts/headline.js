@@ -1,6 +1,6 @@
 // The top of the page: the total, how it built up, and the distribution behind it.
 
-function showHeadline({ total, totals, metric, checks, rangeName }) {
+function showHeadline({ total, totals, metric, checks, rangeName, hasOneLedger }) {
   const isGroup = total.group_name !== "(all)";
   const flagged = checks.filter((check) => check.is_flagged);
   const counts = figures(
@@ -17,7 +17,7 @@ function showHeadline({ total, totals, metric, checks, rangeName }) {
     total.time_frame_start && `${day(total.time_frame_start)} to ${day(total.time_frame_end)}`,
     metric.higher_is_better ? "higher is better" : "lower is better",
     metric.lift_type === "absolute" && "in the metric's own units",
-    !isGroup && !total.is_headline && "not the headline grouping",
+    !hasOneLedger && !isGroup && !total.is_headline && "not the headline grouping",
   ];
   const title = [metric.name, isGroup && groupName(total.group_name), frameName(total.time_frame)];
   fill(
@@ -125,7 +125,11 @@ function showTimeline({ total, metric, part, results, rangeName, asOf }) {
     ...points,
     {
       ...points.at(-1),
-      date: Math.min(Date.parse(total.time_frame_end), Date.parse(asOf)),
+      // A rollback may come after its time frame has ended.
+      date: Math.max(
+        Math.min(Date.parse(total.time_frame_end), Date.parse(asOf)),
+        points.at(-1).date,
+      ),
       event: null,
       tip: null,
     },

@@ -41,7 +41,10 @@ function offer(name, options, chosen) {
 
 /** Returns the chosen total, with the totals around it that the comparisons need. */
 function pick(allTotals, wish) {
-  const scope = wish.scope === "global" ? "global" : "local";
+  const lead = allTotals.find(
+    (t) => t.is_lead_scope && t.time_frame_type === "all_time" && t.group_name === "(all)",
+  );
+  const scope = Object.hasOwn(SCOPES, wish.scope) ? wish.scope : (lead?.scope ?? "local");
   const totals = allTotals.filter((total) => total.scope === scope).sort(frameOrder);
   const inFrame = narrow(totals, "time_frame", wish.frame, totals[0]);
   const headline = inFrame.find((total) => total.is_headline) ?? inFrame[0];

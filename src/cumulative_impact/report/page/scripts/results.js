@@ -78,7 +78,7 @@ function showShrinkage({ total, metric, part, fitted, results }) {
   );
 }
 
-function showResults({ total, metric, results, rangeName }) {
+function showResults({ total, metric, results, rangeName, hasOneLedger }) {
   if (total.result_count === 0) return fill("results");
   if (results.length === 0) return fill("results", trimmed("this list is left out", "experiments"));
 
@@ -89,16 +89,12 @@ function showResults({ total, metric, results, rangeName }) {
     if (!row.shipped) return row.shipped === false ? "Not shipped" : "Undecided";
     if (!isCounted(row)) return ["Shipped", el("small", "Not counted: reach unknown")];
     if (row.rolled_back_date == null) return "Shipped";
-    const isInFrame = row.rolled_back_date <= total.time_frame_end;
-    return isInFrame
-      ? ["Rolled back", el("small", day(row.rolled_back_date))]
-      : ["Shipped", el("small", "Rolled back after this period")];
+    return ["Rolled back", el("small", day(row.rolled_back_date))];
   }
 
   const hasCorrections = results.some((row) => row.corrected_lift != null);
   const remarks = (row) => [
     total.is_rollup && groupName(row.group_name),
-    row.borrows_pooled_fit && "pooled fit",
     row.has_warning && "quality warning",
     row.is_large_and_imprecise && "large but imprecise",
   ];
@@ -133,8 +129,9 @@ function showResults({ total, metric, results, rangeName }) {
       hasCorrections
         ? "Largest first. Weight is how far a result's own measurement is trusted over what is typical."
         : "These results are shown as measured, without a correction.",
-      results.some((row) => row.borrows_pooled_fit) &&
-        " Results in small groups are corrected by the pooled fit.",
+      hasCorrections &&
+        !hasOneLedger &&
+        " Each is corrected as in the all-time headline; other totals have fits of their own.",
     ),
     results.length < total.result_count &&
       trimmed(

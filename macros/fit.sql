@@ -1,0 +1,27 @@
+{# `ok` if results can be fitted, else why not. It reads `settings`. #}
+{% macro input_status(metrics, experiments_eligible) %}
+    case
+        when {{ metrics }}.looks_like_percent then 'check_lift_unit'
+        when {{ experiments_eligible }} < settings.min_experiments then 'too_few_experiments'
+        else 'ok'
+    end
+{% endmacro %}
+
+
+{# What the Python models read of a result, and of its metric. #}
+{% macro fit_columns(results, metrics) %}
+    {{ results }}.result_key,
+    {{ results }}.experiment_key,
+    {{ results }}.end_date,
+    {% for grouping in groupings() %}
+        coalesce({{ results }}.{{ grouping.key }}, 0) as {{ grouping.key }},
+    {% endfor %}
+    {{ results }}.lift,
+    {{ results }}.standard_error,
+    {{ results }}.control_share,
+    {{ results }}.planned_mde,
+    coalesce({{ results }}.shipped, false) as shipped,
+    coalesce(not {{ results }}.shipped, false) as declined,
+    {{ metrics }}.higher_is_better,
+    {{ metrics }}.lift_type = 'relative' as is_relative
+{% endmacro %}

@@ -1,0 +1,185 @@
+version: 2
+
+anchors:
+  - &not_in_users_builds
+    enabled: "{{ project_name == 'cumulative_impact' }}"
+
+unit_tests:
+  - name: cumulative_impact__the_first_usable_uncertainty_wins
+    model: int_cumulative_impact__measurements
+    config: *not_in_users_builds
+    given:
+      - input: ref('stg_cumulative_impact__results')
+        format: csv
+        rows: |
+          row_key,lift_type,lift,standard_error,z_score,control_n,control_mean,control_variance,variant_n,variant_mean,variant_variance
+          1,absolute,2,0.5,1,,,,,,
+          2,absolute,2,0,-4,,,,,,
+          3,absolute,,,,1,10,9,1,12,16
+          4,absolute,7,,,1,10,9,1,12,16
+          5,relative,,,,1,-10,9,1,-8,16
+          6,relative,-1,0.5,,,,,,,
+    expect:
+      format: csv
+      rows: |
+        row_key,lift,standard_error,value_problem
+        1,2,0.5,
+        2,2,0.5,
+        3,2,5,
+        4,7,,lift_disagrees_with_arms
+        5,,,control_mean_not_positive
+        6,-1,0.5,impossible_relative_lift
+
+  - name: cumulative_impact__one_copy_of_a_result_counts_or_none
+    model: int_cumulative_impact__extra_copies
+    config: *not_in_users_builds
+    given:
+      - input: ref('stg_cumulative_impact__results')
+        format: csv
+        rows: |
+          result_key,experiment_id,metric
+          1,a,m
+          1,a,m
+          2,b,m
+          2,b,m
+          3,c,m
+          3,c,m
+          4,d,m
+      - input: ref('int_cumulative_impact__superseded')
+        rows: [{row_key: 3}]
+      - input: ref('int_cumulative_impact__measurements')
+        format: csv
+        rows: |
+          row_key,result_key,lift,updated_at,experiment_name
+          1,1,0.1,,named
+          2,1,0.1,,
+          3,2,0.1,2026-01-01,
+          4,2,0.2,2026-01-02,
+          5,3,0.1,,
+          6,3,0.2,,
+          7,4,0.1,,
+    expect:
+      format: csv
+      rows: |
+        row_key,copy_reason
+        2,duplicate
+        3,superseded
+        5,conflicting_copies
+        6,conflicting_copies
+
+  - name: cumulative_impact__the_worst_current_diagnostic_wins
+    model: int_cumulative_impact__diagnostics
+    config: *not_in_users_builds
+    given:
+      - input: ref('int_cumulative_impact__superseded')
+        rows: [{row_key: 3}]
+      - input: ref('stg_cumulative_impact__results')
+        format: csv
+        rows: |
+          row_key,experiment_id,metric,diagnostic_status
+          1,a,M,ok
+          2,b,M,Passed
+          3,b,M,fail
+      - input: ref('stg_cumulative_impact__diagnostics')
+        format: csv
+        rows: |
+          experiment_id,metric,status
+          a,m,warning
+          a,m,FAILED
+          c,,amber
+    expect:
+      format: csv
+      rows: |
+        experiment_id,metric_name,worst_status,unknown_status
+        a,m,fail,
+        b,m,pass,
+        c,,warn,amber
+
+  - name: cumulative_impact__each_row_gets_its_reason
+    model: int_cumulative_impact__results
+    config: *not_in_users_builds
+    given:
+      - input: ref('int_cumulative_impact__settings')
+        rows: [{as_of_date: 2026-06-30}]
+      - input: ref('int_cumulative_impact__extra_copies')
+        rows: []
+      - input: ref('int_cumulative_impact__diagnostics')
+        rows: [{experiment_id: failed, worst_status: fail, failure: fail}]
+      - input: ref('int_cumulative_impact__measurements')
+        format: csv
+        rows: |
+          row_key,metric_key,experiment_key,experiment_id,metric,end_date,shipped,is_control,is_target,coverage
+          1,1,1,fine,m,2026-06-30,true,false,true,1.5
+          2,1,1,fine,m,2026-06-30,true,true,true,1
+          3,1,2,watched,m,2026-06-30,true,false,false,1
+          4,1,3,later,m,2026-07-01,true,false,true,1
+          5,1,4,failed,m,2026-06-30,true,false,true,1
+          6,1,5,undated,m,,true,false,true,1
+          7,1,6,both,m,2026-06-30,true,false,true,1
+          8,1,6,both,m,2026-06-30,true,false,true,1
+          9,1,7,uncovered,m,2026-06-30,true,false,true,
+          10,1,8,percent,m,2026-06-30,true,false,true,50
+    expect:
+      format: csv
+      rows: |
+        row_key,is_eligible,is_bad_row,reason
+        1,true,false,
+        2,false,false,control
+        3,false,false,guardrail
+        4,false,false,unfinished
+        5,false,false,failed_diagnostic
+        6,false,true,missing_end_date
+        7,false,true,several_variants_shipped
+        8,false,true,several_variants_shipped
+        9,true,false,missing_coverage
+        10,true,true,invalid_coverage
+
+  - name: cumulative_impact__arms_do_not_count_toward_the_minimum
+    model: int_cumulative_impact__cohorts
+    config: *not_in_users_builds
+    given:
+      - input: ref('int_cumulative_impact__settings')
+        rows: [{min_experiments: 5}]
+      - input: ref('int_cumulative_impact__metrics')
+        rows: [{metric_key: 1, metric: arms}, {metric_key: 2, metric: tests}]
+      - input: ref('int_cumulative_impact__time_frames')
+        rows: [{frame_key: 10, time_frame_type: all_time}]
+      - input: ref('int_cumulative_impact__groups')
+        rows: [{group_key: 0}]
+      - input: ref('int_cumulative_impact__members')
+        format: sql
+        rows: |
+          select
+              metric_key, 10 as frame_key, 0 as group_key,
+              case when metric_key = 1 then 1 else arm end as experiment_key,
+              true as is_eligible, false as shipped, 1.0 as coverage, 0.0 as lift, 1.0 as standard_error
+          from (values (1), (2)) as metrics (metric_key)
+          cross join (values (1), (2), (3), (4), (5)) as arms (arm)
+    expect:
+      rows:
+        - {metric: arms, experiments_eligible: 1, input_status: too_few_experiments}
+        - {metric: tests, experiments_eligible: 5, input_status: ok}
+
+  - name: cumulative_impact__totals_run_by_date_and_step_back_on_a_rollback
+    model: int_cumulative_impact__steps
+    config: *not_in_users_builds
+    given:
+      - input: ref('int_cumulative_impact__settings')
+        rows: [{credible_z: 2}]
+      - input: ref('int_cumulative_impact__launches')
+        format: csv
+        rows: |
+          total_key,is_rollup,fit_key,result_key,experiment_id,end_date,rolled_back_date,is_relative,coverage,lift
+          1,false,1,1,b,2026-01-01,2026-03-01,false,0.5,4
+          1,false,1,2,a,2026-02-01,,false,,8
+      - input: ref('int_cumulative_impact__result_fits')
+        rows: [{fit_key: 1, result_key: 1, corrected_lift: 2}, {fit_key: 1, result_key: 2, corrected_lift: 3}]
+    expect:
+      format: csv
+      rows: |
+        scope,step,experiment_id,naive_impact,cumulative_impact
+        local,1,b,4,2
+        local,2,a,12,5
+        local,3,b,8,3
+        global,1,b,2,1
+        global,2,b,0,0

@@ -1,0 +1,56 @@
+with superseded as (
+
+    select row_key from {{ ref('cumulative_impact', 'int_cumulative_impact__superseded') }}
+
+),
+
+-- Every arm's status counts, the control's too.
+checks as (
+
+    select
+        results.experiment_id,
+        lower(results.metric) as metric_name,
+        cast(null as string) as check_name,
+        results.diagnostic_status as status
+    from {{ ref('cumulative_impact', 'stg_cumulative_impact__results') }} as results
+    left join superseded on results.row_key = superseded.row_key
+    where results.metric is not null and superseded.row_key is null
+
+    union all
+
+    select
+        experiment_id,
+        lower(metric) as metric_name,
+        check_name,
+        status
+    from {{ ref('cumulative_impact', 'stg_cumulative_impact__diagnostics') }}
+
+),
+
+graded as (
+
+    select
+        *,
+        case
+            when lower(status) in ('fail', 'failed', 'failing', 'failure', 'error') then 'fail'
+            when lower(status) in ('warn', 'warning') then 'warn'
+            when lower(status) in ('pass', 'passed', 'ok') then 'pass'
+            else 'unknown'
+        end as grade
+    from checks
+    where status is not null
+
+)
+
+select
+    experiment_id,
+    metric_name,
+    case
+        when bool_or(grade = 'fail') then 'fail'
+        when bool_or(grade in ('warn', 'unknown')) then 'warn'
+        else 'pass'
+    end as worst_status,
+    min(concat_ws(': ', check_name, status)) filter (where grade = 'fail') as failure,
+    min(status) filter (where grade = 'unknown') as unknown_status
+from graded
+group by experiment_id, metric_name

@@ -1,0 +1,26 @@
+{{ config(materialized='view') }}
+
+{% if has_one_ledger() %}
+
+    select
+        results.metric_key + {{ all_time_frame_key() }} as fit_key,
+        true as is_all_time,
+        {{ fit_columns('results', 'metrics') }}
+    from {{ ref('cumulative_impact', 'int_cumulative_impact__results') }} as results
+    inner join {{ ref('cumulative_impact', 'int_cumulative_impact__metrics') }} as metrics
+        on results.metric_key = metrics.metric_key
+    cross join {{ ref('cumulative_impact', 'int_cumulative_impact__settings') }} as settings
+    where results.is_eligible and {{ input_status('metrics', 'metrics.experiments_eligible') }} = 'ok'
+
+{% else %}
+
+    select
+        members.cohort_key as fit_key,
+        cohorts.time_frame_type = 'all_time' as is_all_time,
+        {{ fit_columns('members', 'cohorts') }}
+    from {{ ref('cumulative_impact', 'int_cumulative_impact__members') }} as members
+    inner join {{ ref('cumulative_impact', 'int_cumulative_impact__cohorts') }} as cohorts
+        on members.cohort_key = cohorts.cohort_key
+    where members.is_eligible and cohorts.input_status = 'ok'
+
+{% endif %}

@@ -1,0 +1,337 @@
+version: 2
+
+models:
+  - name: int_cumulative_impact__build
+    description: One row, which names the build. Every mart waits for it.
+    columns:
+      - name: build_id
+        description: "{{ doc('cumulative_impact__build_id') }}"
+
+  - name: int_cumulative_impact__holdout_predictions
+    description: The global total of what shipped during each holdout.
+    columns:
+      - name: holdout_key
+        description: "{{ doc('cumulative_impact__holdout_key') }}"
+      - name: holdout_id
+        description: "{{ doc('cumulative_impact__holdout_id') }}"
+      - name: metric
+        description: "{{ doc('cumulative_impact__metric') }}"
+      - name: lift_type
+        description: "{{ doc('cumulative_impact__lift_type') }}"
+      - name: start_date
+        description: "{{ doc('cumulative_impact__start_date') }}"
+      - name: end_date
+        description: The last day of the holdout.
+      - name: lift
+        description: The lift of everything shipped in the window, against the users held back.
+      - name: standard_error
+        description: "{{ doc('cumulative_impact__standard_error') }}"
+      - name: detail
+        description: The value that could not be read.
+      - name: status
+        description: '`ok`, or why the holdout cannot be compared.'
+      - name: experiments_shipped
+        description: "{{ doc('cumulative_impact__experiments_shipped') }}"
+      - name: shipped_without_coverage
+        description: "{{ doc('cumulative_impact__shipped_without_coverage') }}"
+      - name: shipped_not_counted
+        description: "{{ doc('cumulative_impact__shipped_not_counted') }}"
+      - name: naive_impact
+        description: "{{ doc('cumulative_impact__naive_impact') }}"
+      - name: cumulative_impact
+        description: "{{ doc('cumulative_impact__cumulative_impact') }}"
+      - name: impact_lower
+        description: "{{ doc('cumulative_impact__impact_lower') }}"
+      - name: impact_upper
+        description: "{{ doc('cumulative_impact__impact_upper') }}"
+      - name: naive_error
+        description: The standard error of the naive prediction, as a log if relative.
+
+  - name: int_cumulative_impact__launches
+    description: One row per eligible shipped result and total that it counts in, with the fit that corrects
+      it there.
+    columns:
+      - name: total_key
+        description: "{{ doc('cumulative_impact__total_key') }}"
+      - name: is_rollup
+        description: "{{ doc('cumulative_impact__is_rollup') }}"
+      - name: cohort_key
+        description: "{{ doc('cumulative_impact__cohort_key') }}"
+      - name: fit_key
+        description: "{{ doc('cumulative_impact__fit_key') }}"
+      - name: group_1_key
+        description: "{{ doc('cumulative_impact__group_1_key') }}"
+      - name: row_key
+        description: "{{ doc('cumulative_impact__row_key') }}"
+      - name: result_key
+        description: "{{ doc('cumulative_impact__result_key') }}"
+      - name: experiment_id
+        description: "{{ doc('cumulative_impact__experiment_id') }}"
+      - name: variant
+        description: "{{ doc('cumulative_impact__variant') }}"
+      - name: end_date
+        description: "{{ doc('cumulative_impact__end_date') }}"
+      - name: rolled_back_date
+        description: "{{ doc('cumulative_impact__rolled_back_date') }}"
+      - name: coverage
+        description: "{{ doc('cumulative_impact__coverage') }}"
+      - name: lift
+        description: "{{ doc('cumulative_impact__lift') }}"
+      - name: is_relative
+        description: "{{ doc('cumulative_impact__is_relative') }}"
+      - name: direction
+        description: "{{ doc('cumulative_impact__direction') }}"
+
+  - name: int_cumulative_impact__ledger
+    description: One row per eligible result, with the correction that the all-time headline uses. Under
+      `auto` every total uses it.
+    columns:
+      - name: row_key
+        description: "{{ doc('cumulative_impact__row_key') }}"
+      - name: result_key
+        description: "{{ doc('cumulative_impact__result_key') }}"
+      - name: metric_key
+        description: "{{ doc('cumulative_impact__metric_key') }}"
+      - name: all_time_key
+        description: "{{ doc('cumulative_impact__all_time_key') }}"
+      - name: fit_key
+        description: "{{ doc('cumulative_impact__fit_key') }}"
+      - name: metric
+        description: "{{ doc('cumulative_impact__metric') }}"
+      - name: lift_type
+        description: "{{ doc('cumulative_impact__lift_type') }}"
+      - name: is_relative
+        description: "{{ doc('cumulative_impact__is_relative') }}"
+      - name: direction
+        description: "{{ doc('cumulative_impact__direction') }}"
+      - name: experiment_id
+        description: "{{ doc('cumulative_impact__experiment_id') }}"
+      - name: variant
+        description: "{{ doc('cumulative_impact__variant') }}"
+      - name: experiment_name
+        description: "{{ doc('cumulative_impact__experiment_name') }}"
+      - name: experiment_url
+        description: "{{ doc('cumulative_impact__experiment_url') }}"
+      - name: end_date
+        description: "{{ doc('cumulative_impact__end_date') }}"
+      - name: shipped
+        description: "{{ doc('cumulative_impact__shipped') }}"
+      - name: rolled_back_date
+        description: "{{ doc('cumulative_impact__rolled_back_date') }}"
+      - name: diagnostic_status
+        description: "{{ doc('cumulative_impact__diagnostic_status') }}"
+      - name: coverage
+        description: "{{ doc('cumulative_impact__coverage') }}"
+      - name: planned_mde
+        description: "{{ doc('cumulative_impact__planned_mde') }}"
+      - name: lift
+        description: "{{ doc('cumulative_impact__lift') }}"
+      - name: standard_error
+        description: "{{ doc('cumulative_impact__standard_error') }}"
+      - name: group_1_key
+        description: "{{ doc('cumulative_impact__group_1_key') }}"
+      - name: group_1
+        description: The usual spelling of the result's group in the first grouping. Each further grouping
+          adds a column.
+      - name: weight
+        description: "{{ doc('cumulative_impact__weight') }}"
+      - name: corrected_lift
+        description: "{{ doc('cumulative_impact__corrected_lift') }}"
+      - name: corrected_lower
+        description: "{{ doc('cumulative_impact__corrected_lower') }}"
+      - name: corrected_upper
+        description: "{{ doc('cumulative_impact__corrected_upper') }}"
+      - name: probability_of_improvement
+        description: "{{ doc('cumulative_impact__probability_of_improvement') }}"
+      - name: posterior_mean
+        description: "{{ doc('cumulative_impact__posterior_mean') }}"
+      - name: own_variance
+        description: "{{ doc('cumulative_impact__own_variance') }}"
+      - name: own_third_moment
+        description: "{{ doc('cumulative_impact__own_third_moment') }}"
+      - name: skew_loading
+        description: "{{ doc('cumulative_impact__skew_loading') }}"
+      - name: quarter
+        description: "{{ doc('cumulative_impact__quarter') }}"
+      - name: fit_loading
+        description: "{{ doc('cumulative_impact__fit_loading') }}"
+      - name: trend_loading
+        description: "{{ doc('cumulative_impact__trend_loading') }}"
+      - name: planned_mde_loading
+        description: "{{ doc('cumulative_impact__planned_mde_loading') }}"
+      - name: quarter_loading
+        description: "{{ doc('cumulative_impact__quarter_loading') }}"
+      - name: group_1_loading
+        description: "{{ doc('cumulative_impact__group_1_loading') }}"
+      - name: category
+        description: "{{ doc('cumulative_impact__category') }}"
+
+  - name: int_cumulative_impact__steps
+    description: Every running total, a row for each shipment and each rollback.
+    columns:
+      - name: total_key
+        description: "{{ doc('cumulative_impact__total_key') }}"
+      - name: scope
+        description: "{{ doc('cumulative_impact__scope') }}"
+      - name: step
+        description: "{{ doc('cumulative_impact__step') }}"
+      - name: is_last_step
+        description: True for a total's final step.
+      - name: row_key
+        description: "{{ doc('cumulative_impact__row_key') }}"
+      - name: experiment_id
+        description: "{{ doc('cumulative_impact__experiment_id') }}"
+      - name: variant
+        description: "{{ doc('cumulative_impact__variant') }}"
+      - name: step_date
+        description: The day of the shipment or rollback.
+      - name: is_rollback
+        description: True if this step takes a change back.
+      - name: live_changes
+        description: How many changes count after this step.
+      - name: lift
+        description: "{{ doc('cumulative_impact__lift') }}"
+      - name: corrected_lift
+        description: "{{ doc('cumulative_impact__corrected_lift') }}"
+      - name: naive_term
+        description: What this step adds to the naive total, as a log if relative.
+      - name: corrected_term
+        description: What this step adds to the corrected total, as a log if relative.
+      - name: naive_impact
+        description: "{{ doc('cumulative_impact__naive_impact') }}"
+      - name: cumulative_impact
+        description: "{{ doc('cumulative_impact__cumulative_impact') }}"
+      - name: impact_lower
+        description: "{{ doc('cumulative_impact__impact_lower') }}"
+      - name: impact_upper
+        description: "{{ doc('cumulative_impact__impact_upper') }}"
+      - name: probability_of_improvement
+        description: "{{ doc('cumulative_impact__probability_of_improvement') }}"
+
+  - name: int_cumulative_impact__total_definitions
+    description: One row per cohort or roll-up.
+    columns:
+      - name: total_key
+        description: "{{ doc('cumulative_impact__total_key') }}"
+      - name: cohort_key
+        description: "{{ doc('cumulative_impact__cohort_key') }}"
+      - name: cohort_id
+        description: "{{ doc('cumulative_impact__cohort_id') }}"
+      - name: steps_key
+        description: "{{ doc('cumulative_impact__steps_key') }}"
+      - name: fit_key
+        description: "{{ doc('cumulative_impact__fit_key') }}"
+      - name: metric_key
+        description: "{{ doc('cumulative_impact__metric_key') }}"
+      - name: group_key
+        description: "{{ doc('cumulative_impact__group_key') }}"
+      - name: metric
+        description: "{{ doc('cumulative_impact__metric') }}"
+      - name: lift_type
+        description: "{{ doc('cumulative_impact__lift_type') }}"
+      - name: higher_is_better
+        description: "{{ doc('cumulative_impact__higher_is_better') }}"
+      - name: time_frame
+        description: "{{ doc('cumulative_impact__time_frame') }}"
+      - name: time_frame_type
+        description: "{{ doc('cumulative_impact__time_frame_type') }}"
+      - name: time_frame_start
+        description: "{{ doc('cumulative_impact__time_frame_start') }}"
+      - name: time_frame_end
+        description: "{{ doc('cumulative_impact__time_frame_end') }}"
+      - name: grouped_by
+        description: "{{ doc('cumulative_impact__grouped_by') }}"
+      - name: group_name
+        description: "{{ doc('cumulative_impact__group_name') }}"
+      - name: is_rollup
+        description: "{{ doc('cumulative_impact__is_rollup') }}"
+      - name: status
+        description: "{{ doc('cumulative_impact__status') }}"
+      - name: experiments_run
+        description: "{{ doc('cumulative_impact__experiments_run') }}"
+      - name: experiments_eligible
+        description: "{{ doc('cumulative_impact__experiments_eligible') }}"
+      - name: results_excluded
+        description: "{{ doc('cumulative_impact__results_excluded') }}"
+      - name: shipped_in_input
+        description: "{{ doc('cumulative_impact__shipped_in_input') }}"
+      - name: shipped_in_local
+        description: "{{ doc('cumulative_impact__shipped_in_local') }}"
+      - name: shipped_in_global
+        description: "{{ doc('cumulative_impact__shipped_in_global') }}"
+      - name: observed_win_rate
+        description: "{{ doc('cumulative_impact__observed_win_rate') }}"
+      - name: is_headline
+        description: "{{ doc('cumulative_impact__is_headline') }}"
+
+  - name: int_cumulative_impact__totals
+    description: The final figures of each cohort or roll-up, and scope.
+    data_tests:
+      - unique_grain:
+          name: int_cumulative_impact__totals_unique_grain
+          arguments:
+            columns: [total_key, scope]
+      - no_value_under_minimum:
+          name: int_cumulative_impact__totals_no_value_under_minimum
+          arguments:
+            values: [naive_impact, cumulative_impact, impact_lower, impact_upper]
+            size: experiments_eligible
+    columns:
+      - name: total_key
+        description: "{{ doc('cumulative_impact__total_key') }}"
+      - name: steps_key
+        description: "{{ doc('cumulative_impact__steps_key') }}"
+      - name: cohort_id
+        description: "{{ doc('cumulative_impact__cohort_id') }}"
+      - name: metric
+        description: "{{ doc('cumulative_impact__metric') }}"
+      - name: lift_type
+        description: "{{ doc('cumulative_impact__lift_type') }}"
+      - name: time_frame
+        description: "{{ doc('cumulative_impact__time_frame') }}"
+      - name: time_frame_type
+        description: "{{ doc('cumulative_impact__time_frame_type') }}"
+      - name: grouped_by
+        description: "{{ doc('cumulative_impact__grouped_by') }}"
+      - name: group_name
+        description: "{{ doc('cumulative_impact__group_name') }}"
+      - name: scope
+        description: "{{ doc('cumulative_impact__scope') }}"
+      - name: status
+        description: "{{ doc('cumulative_impact__status') }}"
+      - name: is_headline
+        description: "{{ doc('cumulative_impact__is_headline') }}"
+      - name: is_lead_scope
+        description: "{{ doc('cumulative_impact__is_lead_scope') }}"
+      - name: is_rollup
+        description: "{{ doc('cumulative_impact__is_rollup') }}"
+      - name: higher_is_better
+        description: "{{ doc('cumulative_impact__higher_is_better') }}"
+      - name: time_frame_start
+        description: "{{ doc('cumulative_impact__time_frame_start') }}"
+      - name: time_frame_end
+        description: "{{ doc('cumulative_impact__time_frame_end') }}"
+      - name: experiments_run
+        description: "{{ doc('cumulative_impact__experiments_run') }}"
+      - name: experiments_eligible
+        description: "{{ doc('cumulative_impact__experiments_eligible') }}"
+      - name: experiments_shipped
+        description: "{{ doc('cumulative_impact__experiments_shipped') }}"
+      - name: experiments_rolled_back
+        description: "{{ doc('cumulative_impact__experiments_rolled_back') }}"
+      - name: results_excluded
+        description: "{{ doc('cumulative_impact__results_excluded') }}"
+      - name: shipped_not_counted
+        description: "{{ doc('cumulative_impact__shipped_not_counted') }}"
+      - name: experiments_excluded
+        description: "{{ doc('cumulative_impact__experiments_excluded') }}"
+      - name: naive_impact
+        description: "{{ doc('cumulative_impact__naive_impact') }}"
+      - name: cumulative_impact
+        description: "{{ doc('cumulative_impact__cumulative_impact') }}"
+      - name: impact_lower
+        description: "{{ doc('cumulative_impact__impact_lower') }}"
+      - name: impact_upper
+        description: "{{ doc('cumulative_impact__impact_upper') }}"
+      - name: probability_of_improvement
+        description: "{{ doc('cumulative_impact__probability_of_improvement') }}"

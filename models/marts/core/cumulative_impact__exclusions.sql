@@ -1,0 +1,32 @@
+with results as (
+
+    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__results') }}
+    where reason is not null
+
+),
+
+metrics as (
+
+    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__metrics') }}
+
+)
+
+select
+    {{ text_key('results.result_key') }} || '-' || cast(row_number() over (
+        partition by results.result_key
+        order by results.reason, results.detail, results.end_date, results.shipped, results.variant, results.metric
+    ) as string) as exclusion_id,
+    results.experiment_id,
+    results.variant,
+    coalesce(metrics.metric, results.metric) as metric,
+    results.lift_type,
+    results.experiment_name,
+    results.end_date,
+    results.shipped,
+    case when results.is_eligible then 'global' else 'fit' end as excluded_from,
+    results.reason,
+    results.detail,
+    results.is_bad_row,
+    (select build.build_id from {{ ref('cumulative_impact', 'int_cumulative_impact__build') }} as build) as build_id
+from results
+left join metrics on results.metric_key = metrics.metric_key

@@ -1,0 +1,114 @@
+{% set selected = text_literal(setting('model')) %}
+
+with totals as (
+
+    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__totals') }}
+    where time_frame = 'all_time'
+
+),
+
+cohorts as (
+
+    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__cohorts') }}
+    where time_frame = 'all_time'
+
+),
+
+launches as (
+
+    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__launches') }}
+    where rolled_back_date is null
+
+),
+
+fits as (
+
+    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__comparison_fits') }}
+
+),
+
+models as (
+
+    select * from {{ rows_of('model', contract().settings.model.one_of) }} as names
+
+),
+
+routes as (
+
+    select
+        launches.total_key,
+        launches.result_key,
+        launches.coverage,
+        launches.is_relative,
+        models.model,
+        {{ fit_key('cohorts', 'models.model', 'launches.is_rollup') }} as fit_key
+    from launches
+    inner join cohorts on launches.cohort_key = cohorts.cohort_key
+    cross join models
+    where models.model <> {{ selected }}
+
+),
+
+-- A model that failed on a cohort leaves nulls, which must not pass for a smaller total.
+sums as (
+
+    select
+        routes.total_key,
+        routes.model,
+        {% for scope, exposure in [('local', '1'), ('global', 'coalesce(routes.coverage, 0)')] %}
+            case
+                when count(fits.corrected_lift) = count(*)
+                    then sum({{ to_additive(exposure ~ ' * fits.corrected_lift', 'routes.is_relative') }})
+            end as {{ scope }}_sum{{ ',' if not loop.last }}
+        {% endfor %}
+    from routes
+    left join fits
+        on routes.fit_key = fits.fit_key and routes.model = fits.model and routes.result_key = fits.result_key
+    group by routes.total_key, routes.model
+
+),
+
+distributions as (
+
+    select distinct
+        fit_key as total_key,
+        model,
+        effect_mean,
+        effect_sd
+    from fits
+
+    union all
+
+    select
+        cohort_key as total_key,
+        {{ selected }} as model,
+        effect_mean,
+        effect_sd
+    from {{ ref('cumulative_impact', 'int_cumulative_impact__cohort_fits') }}
+
+)
+
+select
+    totals.cohort_id || '-' || models.model as comparison_id,
+    {{ cohort_columns('totals') }},
+    models.model,
+    totals.status,
+    totals.is_headline,
+    models.model = {{ selected }} as is_selected,
+    totals.naive_impact,
+    {% for name, scope, total in [('cumulative', 'local', 'totals'), ('global', 'global', 'global_totals')] %}
+        case
+            when models.model = {{ selected }} or {{ total }}.status <> 'ok' then {{ total }}.cumulative_impact
+            when sums.total_key is null then 0
+            else {{ from_additive('sums.' ~ scope ~ '_sum', "totals.lift_type = 'relative'") }}
+        end as {{ name }}_impact,
+    {% endfor %}
+    distributions.effect_mean,
+    distributions.effect_sd,
+    (select build.build_id from {{ ref('cumulative_impact', 'int_cumulative_impact__build') }} as build) as build_id
+from totals
+inner join totals as global_totals on totals.total_key = global_totals.total_key and global_totals.scope = 'global'
+cross join models
+left join sums on totals.total_key = sums.total_key and models.model = sums.model
+left join distributions on totals.total_key = distributions.total_key and models.model = distributions.model
+where totals.scope = 'local'

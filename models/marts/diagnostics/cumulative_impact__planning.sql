@@ -1,0 +1,85 @@
+with fits as (
+
+    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__cohort_fits') }}
+
+),
+
+statistics as (
+
+    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__cohort_input') }}
+
+),
+
+cohorts as (
+
+    select
+        definitions.*,
+        fits.effect_mean,
+        statistics.effect_mean_se,
+        definitions.lift_type = 'relative' as is_relative,
+        case when definitions.higher_is_better then 1 else -1 end as direction
+    from {{ ref('cumulative_impact', 'int_cumulative_impact__total_definitions') }} as definitions
+    left join fits on definitions.cohort_key = fits.cohort_key
+    left join statistics on definitions.cohort_key = statistics.cohort_key
+    where not definitions.is_rollup
+
+),
+
+settings as (
+
+    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__settings') }}
+
+),
+
+changes as (
+
+    select
+        cohorts.cohort_key,
+        earlier.time_frame as previous_time_frame,
+        cohorts.effect_mean - earlier.effect_mean as mean_change,
+        settings.credible_z * sqrt(power(cohorts.effect_mean_se, 2) + power(earlier.effect_mean_se, 2)) as margin
+    from cohorts
+    cross join settings
+    inner join cohorts as earlier
+        on
+            cohorts.metric_key = earlier.metric_key
+            and cohorts.group_key = earlier.group_key
+            and cohorts.time_frame_type = earlier.time_frame_type
+            and cohorts.time_frame_start = earlier.time_frame_end + 1
+    where cohorts.time_frame_type in ('quarter', 'half', 'year')
+
+)
+
+select
+    {{ cohort_columns('cohorts') }},
+    cohorts.status,
+    case when cohorts.status = 'ok' then {{ text_literal(setting('model')) }} end as model,
+    cohorts.higher_is_better,
+    statistics.typical_error,
+    statistics.median_planned_mde,
+    fits.share_reaching_mde,
+    fits.real_power,
+    fits.winner_measured_lift,
+    fits.winner_true_lift,
+    {{ overstatement_ratio('fits.winner_measured_lift', 'fits.winner_true_lift') }} as overstatement_ratio,
+    fits.wrong_sign_rate,
+    fits.effect_worth_powering,
+    fits.sample_multiple,
+    fits.ship_threshold,
+    {{ from_additive('cohorts.direction * statistics.gain_forgone', 'cohorts.is_relative') }} as gain_left_unshipped,
+    {{ from_additive('cohorts.direction * statistics.loss_forgone', 'cohorts.is_relative') }} as loss_avoided,
+    case when cohorts.status = 'ok' then cohorts.observed_win_rate end as observed_win_rate,
+    fits.expected_win_rate,
+    {% set ten_more = '10 * ' ~ to_additive('fits.gain_per_experiment', 'cohorts.is_relative') %}
+    case
+        when fits.gain_per_experiment is not null then {{ from_additive(ten_more, 'cohorts.is_relative') }}
+    end as gain_from_ten_more,
+    changes.previous_time_frame,
+    changes.mean_change,
+    changes.mean_change - changes.margin as mean_change_lower,
+    changes.mean_change + changes.margin as mean_change_upper,
+    (select build.build_id from {{ ref('cumulative_impact', 'int_cumulative_impact__build') }} as build) as build_id
+from cohorts
+left join fits on cohorts.cohort_key = fits.cohort_key
+left join statistics on cohorts.cohort_key = statistics.cohort_key
+left join changes on cohorts.cohort_key = changes.cohort_key

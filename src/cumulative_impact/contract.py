@@ -1,0 +1,32 @@
+"""What the library must know of the dbt package: macros/contract.sql, and the marts."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+PREFIX = "cumulative_impact__"
+
+_library = Path(__file__).parent
+# A wheel carries the dbt package inside the library; a checkout has it around the library.
+PACKAGE_FOLDER = (
+    _library / "dbt_package" if (_library / "dbt_package").is_dir() else _library.parents[1]
+)
+
+_macro = (PACKAGE_FOLDER / "macros/contract.sql").read_text(encoding="utf-8")
+_contract = json.loads(_macro.partition("{% set json %}")[2].partition("{% endset %}")[0])
+
+SETTINGS: dict[str, dict[str, Any]] = _contract["settings"]
+DEFAULTS: dict[str, Any] = {name: setting["default"] for name, setting in SETTINGS.items()}
+MODELS: list[str] = SETTINGS["model"]["one_of"]
+INPUTS: dict[str, dict[str, Any]] = _contract["inputs"]
+PARTS: int = _contract["distribution_parts"]
+WINNING_Z: float = _contract["winning_z"]
+MARTS = sorted(
+    model.stem.removeprefix(PREFIX) for model in PACKAGE_FOLDER.glob("models/marts/*/*.sql")
+)
+
+
+def loose_name(name: str) -> str:
+    """Column names match if these are equal."""
+    return re.sub(_contract["ignored_in_names"], "", name.lower())

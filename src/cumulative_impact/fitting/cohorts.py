@@ -1,0 +1,58 @@
+"""Describes each cohort's true effects, from the priors of its results."""
+
+from dataclasses import fields
+
+import numpy as np
+import pyarrow as pa
+
+from cumulative_impact.contract import PARTS
+from cumulative_impact.fitting.arrow import Columns, doubles
+from cumulative_impact.fitting.job import Job
+from cumulative_impact.fitting.results import SHAPE_COLUMNS
+from cumulative_impact.stats.distribution import EffectDistribution
+from cumulative_impact.stats.planning import Planning, plan
+
+QUANTILES = {f"effect_p{level:02}": level / 100 for level in (5, 25, 50, 75, 95)}
+
+
+def _distribution(column: Columns) -> EffectDistribution:
+    parts = np.array([column[name] for name in SHAPE_COLUMNS]).reshape(3, PARTS, -1)
+    shape = EffectDistribution.of_parts(parts, column["is_log"])
+    return shape.placed(column["prior_mean"], column["prior_sd"], column["prior_mean_variance"])
+
+
+def _describe(column: Columns) -> Columns:
+    distribution = _distribution(column)
+    direction = np.where(column["higher_is_better"], 1.0, -1.0)
+    quantiles = distribution.quantiles(np.array(list(QUANTILES.values())))
+    planning = plan(distribution, column["typical_error"], direction, column["median_planned_mde"])
+    return {
+        "cohort_key": column["cohort_key"],
+        "effect_mean": distribution.mean,
+        "effect_sd": distribution.sd,
+        **dict(zip(QUANTILES, quantiles.T, strict=True)),
+        "share_improving": distribution.share_beyond(np.zeros(len(direction)), direction),
+        **vars(planning),
+    }
+
+
+def _draw(column: Columns) -> Columns:
+    effects, densities = _distribution(column).curve()
+    # A distribution with no spread has no curve.
+    cohort, point = np.nonzero(np.isfinite(effects + densities))
+    return {
+        "cohort_key": column["cohort_key"][cohort],
+        "point": point + 1,
+        "effect": effects[cohort, point],
+        "density": densities[cohort, point],
+    }
+
+
+_KEY = ("cohort_key", pa.int64())
+_FIGURES = ["effect_mean", "effect_sd", *QUANTILES, "share_improving"]
+_FIGURES += [field.name for field in fields(Planning)]
+
+FIGURES = Job(_describe, ["cohort_key"], pa.schema([_KEY, *doubles(_FIGURES)]))
+CURVES = Job(
+    _draw, ["cohort_key"], pa.schema([_KEY, ("point", pa.int64()), *doubles(["effect", "density"])])
+)

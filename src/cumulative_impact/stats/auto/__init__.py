@@ -1,0 +1,1 @@
+"""The default model. docs/method.md describes it."""

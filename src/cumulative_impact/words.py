@@ -1,0 +1,84 @@
+"""The marts' codes in plain words, for the terminal and the report alike."""
+
+from cumulative_impact.contract import INPUTS
+
+SCOPES = {"local": "tested users", "global": "all users"}
+
+# Why a total has no figure: a title, then the cause and the mend.
+STATUSES = {
+    "too_few_experiments": (
+        "Too few experiments",
+        "A total takes at least five usable experiments, or more if your team has raised the "
+        "minimum. Try a longer time frame or a wider group.",
+    ),
+    "no_coverage": (
+        "Reach is unknown",
+        "The impact on all users needs the share of users that each change reaches, and none "
+        "of the shipped changes has one. Choose the impact on tested users, or add a coverage"
+        " column to the results.",
+    ),
+    "check_lift_unit": (
+        "Check the units",
+        "These lifts are so large that they look like percentages (4.2) read as fractions "
+        "(420%), so no total is given. If they are percentages, set lift_unit to percent. If "
+        "they are in the metric's own units, set their lift_type to absolute.",
+    ),
+    "fit_failed": (
+        "Could not be fitted",
+        "The model found no usable fit for these results, so no total is given. Look for "
+        "extreme lifts or standard errors among them. Other metrics and groups are "
+        "unaffected.",
+    ),
+    "total_too_large": (
+        "Too large to state",
+        "The shipped lifts compound to more than a number can hold. Check their units, and "
+        "whether so many changes can truly all be live, or choose a shorter time frame.",
+    ),
+}
+
+# Why a result, a holdout or a portfolio entity was left out.
+_REASONS = {
+    "blank_row": "The row is empty",
+    "superseded": "A later copy of this result replaced it",
+    "duplicate": "A repeat of another row, counted once",
+    "control": "The control arm, which is not a result",
+    "guardrail": "The experiment only watched this metric, as a guardrail",
+    "unfinished": "Not finished: it has no end date, or one after the as-of date",
+    "failed_diagnostic": "The experiment failed a quality check",
+    "conflicting_copies": "Copies of this row disagree, and none is marked as the latest",
+    "missing_experiment_id": "No experiment id",
+    "missing_metric": "No metric",
+    "missing_lift": "No measured lift",
+    "missing_end_date": "No end date",
+    "impossible_relative_lift": "A lift of -100% or less is impossible: check its unit",
+    "control_mean_not_positive": "A relative lift needs a control mean above zero",
+    "lift_disagrees_with_arms": "The lift has no error, and does not match the arms' means",
+    "no_usable_standard_error": "No usable measure of uncertainty",
+    "rolled_back_before_end": "Rolled back before the experiment ended",
+    "several_variants_shipped": "More than one variant is marked as shipped",
+    "missing_coverage": "The share of users reached is missing",
+    "invalid_coverage": "The share of users reached is unreadable, or not between 0 and 1",
+    "missing_holdout_id": "No holdout id",
+    "unknown_metric": "No experiment measured this metric",
+    "no_results_of_this_lift_type": "It is relative and the results are absolute, or the reverse",
+    "missing_date": "No start or end date",
+    "dates_reversed": "It ends before it starts",
+    "excluded": "Kept out of the pool",
+    "missing_entity": "No name",
+    "repeated_period": "A period appears twice",
+    "value_not_positive": "A value is zero or less, so growth has no meaning",
+    "gap": "A period is missing",
+    "too_few_periods": "Too little history to measure growth",
+    "too_few_entities": "Fewer than five in the portfolio, so nothing is corrected",
+    "no_noise_estimate": "Too little history to tell noise from real differences",
+    "invalid_shipped": "The “shipped” column could not be read: use yes, no or a blank",
+}
+REASONS = {
+    **{
+        f"invalid_{column}": f"The “{column.replace('_', ' ')}” column could not be read"
+        for layout in INPUTS.values()
+        for column in layout["columns"]
+    },
+    **{status: title for status, (title, _) in STATUSES.items()},
+    **_REASONS,
+}
