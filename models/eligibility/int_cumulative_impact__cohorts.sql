@@ -35,10 +35,8 @@ experiments as (
         bool_or(shipped) as was_shipped,
         bool_or(shipped and is_eligible) as is_in_local,
         bool_or(shipped and is_eligible and coverage is not null) as is_in_global,
-        {% for name, direction in [('has_rise', '1'), ('has_fall', '-1')] %}
-            max(case when is_eligible and {{ is_win(direction, 'lift', 'standard_error') }} then 1 else 0 end)
-                as {{ name }}{{ ',' if not loop.last }}
-        {% endfor %}
+        max(case when is_eligible and {{ is_win(1, 'lift', 'standard_error') }} then 1 else 0 end) as has_rise,
+        max(case when is_eligible and {{ is_win(-1, 'lift', 'standard_error') }} then 1 else 0 end) as has_fall
     from {{ ref('cumulative_impact', 'int_cumulative_impact__members') }}
     group by metric_key, frame_key, group_key, experiment_key
 

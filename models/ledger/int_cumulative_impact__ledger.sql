@@ -14,12 +14,6 @@ with results as (
 
 ),
 
-categories as (
-
-    {{ usual_spellings('results', 'category_name') }}
-
-),
-
 -- The all-time headline rolls up the categories, if results are grouped by them.
 routes as (
 
@@ -69,7 +63,8 @@ inner join routes
 left join {{ ref('cumulative_impact', 'int_cumulative_impact__result_fits') }} as fits
     on routes.fit_key = fits.fit_key and results.result_key = fits.result_key
 {% if not by_category %}
-    left join categories on results.category_name = categories.category_name
+    left join ({{ usual_spellings('results', 'category_name') }}) as categories
+        on results.category_name = categories.category_name
 {% endif %}
 {% for grouping in groupings() %}
     left join {{ group_names }} as {{ grouping.value }}

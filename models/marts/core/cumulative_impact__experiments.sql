@@ -40,9 +40,11 @@ select
     {% for name, lift in [('raw_rank', 'lift'), ('corrected_rank', 'corrected_lift')] %}
         case
             when ledger.corrected_lift is not null
-                then cast(rank() over (
-                    partition by ledger.metric_key order by ledger.direction * ledger.{{ lift }} desc nulls last
-                ) as {{ dbt.type_bigint() }})
+                then {{ dbt.cast(
+                    'rank() over (partition by ledger.metric_key order by ledger.direction * ledger.' ~ lift
+                    ~ ' desc nulls last)',
+                    dbt.type_bigint()
+                ) }}
         end as {{ name }},
     {% endfor %}
     abs(ledger.lift) >= 2 * statistics.typical_error

@@ -53,14 +53,14 @@ routes as (
 sums as (
 
     select
-        routes.total_key,
-        routes.model,
         {% for scope, exposure in [('local', '1'), ('global', 'coalesce(routes.coverage, 0)')] %}
             case
                 when count(fits.corrected_lift) = count(*)
                     then sum({{ to_additive(exposure ~ ' * fits.corrected_lift', 'routes.is_relative') }})
-            end as {{ scope }}_sum{{ ',' if not loop.last }}
+            end as {{ scope }}_sum,
         {% endfor %}
+        routes.total_key,
+        routes.model
     from routes
     left join fits
         on routes.fit_key = fits.fit_key and routes.model = fits.model and routes.result_key = fits.result_key
