@@ -6,7 +6,7 @@ READY := $(VENV)/.ready
 export DBT_SEND_ANONYMOUS_USAGE_STATS := false
 
 .PHONY: demo test lint docs seeds lock validate benchmark benchmark-spark
-.PHONY: test-browser test-install test-spark
+.PHONY: test-browser test-install test-spark fuzz
 
 $(READY): requirements/dev.txt pyproject.toml
 	$(PYTHON) -m venv $(VENV)
@@ -55,6 +55,9 @@ benchmark: $(VENV)/.benchmark-ready
 
 benchmark-spark: $(VENV)/.benchmark-ready $(VENV)/.spark-ready
 	$(BIN)/python -m benchmarks --parts spark --shapes standard --sizes 1000000
+
+fuzz: $(READY)
+	FUZZ_ROUNDS=10000 $(BIN)/pytest tests/python/test_fuzz.py
 
 test-browser: $(VENV)/.browser-ready
 	$(BIN)/pytest tests/browser

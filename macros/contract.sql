@@ -4,7 +4,10 @@
 
     settings: each one's default, and its `one_of`, `least` (a whole number) or `between` (exclusive).
     inputs: each one's columns with their kinds. A `lift` is a number that `lift_unit` applies to.
-        `required` columns must exist, and `sources` are read from a column of another name.
+        `required` columns must exist, as must one whole set of each of the `alternatives`.
+        `sources` are read from a column of another name.
+    recognised: columns too weighty to overlook, so a warehouse's are found by column_names() too.
+    plain: the text that staging reads as a value. The command rewrites a file's cells into it.
     ignored_in_names: `Experiment ID`, `experimentId` and `experiment_id` are one name.
     distribution_parts: how many normals a distribution of effects is summarised by.
     winning_z: a win is significant at 5%, two-sided.
@@ -27,8 +30,7 @@
         "credible_level": {"default": 0.95, "between": [0, 1]},
         "mu_prior_sd": {"default": 1, "between": [1e-6, 1e6]},
         "tau_prior_scale": {"default": 0.25, "between": [1e-6, 1e6]},
-        "lift_unit": {"default": "fraction", "one_of": ["fraction", "percent"]},
-        "date_format": {"default": null},
+        "lift_unit": {"default": null, "one_of": ["fraction", "percent"]},
         "portfolio_periods": {"default": 1, "least": 1}
     },
     "limits": {"time_frames": 50, "groupings": 10, "groups_times_metrics": 200000, "cohort_results": 2000000},
@@ -41,10 +43,24 @@
                 "is_target": "flag", "higher_is_better": "flag", "coverage": "number", "diagnostic_status": "text",
                 "category": "text", "updated_at": "timestamp", "rolled_back_date": "date", "planned_mde": "lift",
                 "experiment_name": "text", "experiment_url": "text",
-                "control_n": "number", "control_mean": "number", "control_variance": "number",
-                "variant_n": "number", "variant_mean": "number", "variant_variance": "number"
+                "control_n": "count", "control_mean": "number", "control_variance": "number",
+                "variant_n": "count", "variant_mean": "number", "variant_variance": "number",
+                "control_conversions": "count", "variant_conversions": "count", "margin_of_error": "lift",
+                "segment": "text", "is_guardrail": "flag", "lower_is_better": "flag", "source_row": "count"
             },
-            "required": ["experiment_id", "metric", "end_date", "shipped"]
+            "required": ["experiment_id", "metric", "end_date", "shipped"],
+            "alternatives": {
+                "lift": [
+                    ["lift"],
+                    ["control_n", "control_conversions", "variant_n", "variant_conversions"],
+                    ["control_n", "control_mean", "control_variance", "variant_n", "variant_mean", "variant_variance"]
+                ],
+                "uncertainty": [
+                    ["standard_error"], ["z_score"], ["ci_lower", "ci_upper"], ["margin_of_error"], ["p_value"],
+                    ["control_n", "control_conversions", "variant_n", "variant_conversions"],
+                    ["control_n", "control_mean", "control_variance", "variant_n", "variant_mean", "variant_variance"]
+                ]
+            }
         },
         "diagnostics": {
             "columns": {"experiment_id": "text", "status": "text", "metric": "text", "check_name": "text"},
@@ -64,6 +80,20 @@
             },
             "sources": {"period_number": "period", "period_date": "period"},
             "required": ["entity", "period", "value"]
+        }
+    },
+    "recognised": ["is_guardrail", "confidence_level", "rolled_back_date", "diagnostic_status"],
+    "plain": {
+        "blank": "(?i)^(null|none|nan|nat|#?n/?a|\\\\N|-)?$",
+        "number": "^[-+]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][-+]?[0-9]+| ?%)?$",
+        "date": "^[1-9][0-9]{3}-[0-9]{2}-[0-9]{2}($|[T ][0-9])",
+        "timestamp": "^[1-9][0-9]{3}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}(:[0-9]{2}([.][0-9]+)?( ?[-+][0-9]{2}(:?[0-9]{2})?|Z| UTC)?)?)?$",
+        "flag": {"true": ["true", "t", "yes", "y", "1"], "false": ["false", "f", "no", "n", "0"]},
+        "lift_type": {"relative": ["relative"], "absolute": ["absolute"]},
+        "status": {
+            "fail": ["fail", "failed", "failing", "failure", "error"],
+            "warn": ["warn", "warning"],
+            "pass": ["pass", "passed", "ok"]
         }
     },
     "ignored_in_names": "[\\s_\\-\ufeff]",

@@ -1,13 +1,3 @@
-{# `ok` if results can be fitted, else why not. It reads `settings`. #}
-{% macro input_status(metrics, experiments_eligible) %}
-    case
-        when {{ metrics }}.looks_like_percent then 'check_lift_unit'
-        when {{ experiments_eligible }} < settings.min_experiments then 'too_few_experiments'
-        else 'ok'
-    end
-{% endmacro %}
-
-
 {# What the Python models read of a result, and of its metric. #}
 {% macro fit_columns(results, metrics) %}
     {{ results }}.result_key,

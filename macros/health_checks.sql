@@ -4,7 +4,7 @@
         {
             'name': 'winners_only',
             'value': 'winner_share',
-            'is_flagged': 'winner_share >= 0.9',
+            'is_flagged': 'case when winner_share is not null then winner_share >= 0.9 and arms_per_experiment < 10 end',
             'advice': 'Nearly every experiment here won or shipped, and the correction cannot work on winners alone: '
                 ~ 'load the flat and losing results too.',
         },

@@ -37,27 +37,29 @@ unit_tests:
       - input: ref('stg_cumulative_impact__results')
         format: csv
         rows: |
-          result_key,experiment_id,metric
-          1,a,m
-          1,a,m
-          2,b,m
-          2,b,m
-          3,c,m
-          3,c,m
-          4,d,m
-      - input: ref('int_cumulative_impact__superseded')
-        rows: [{row_key: 3}]
+          experiment_id
+          a
+      - input: ref('int_cumulative_impact__copies')
+        format: csv
+        rows: |
+          row_key,standing
+          1,current
+          2,current
+          3,superseded
+          4,current
+          5,current
+          6,current
       - input: ref('int_cumulative_impact__measurements')
         format: csv
         rows: |
-          row_key,result_key,lift,updated_at,experiment_name
-          1,1,0.1,,named
-          2,1,0.1,,
-          3,2,0.1,2026-01-01,
-          4,2,0.2,2026-01-02,
-          5,3,0.1,,
-          6,3,0.2,,
-          7,4,0.1,,
+          row_key,result_key,lift,experiment_name
+          1,1,0.1,named
+          2,1,0.1,
+          3,2,0.1,
+          4,2,0.2,
+          5,3,0.1,
+          6,3,0.2,
+          7,4,0.1,
     expect:
       format: csv
       rows: |
@@ -71,8 +73,8 @@ unit_tests:
     model: int_cumulative_impact__diagnostics
     config: *not_in_users_builds
     given:
-      - input: ref('int_cumulative_impact__superseded')
-        rows: [{row_key: 3}]
+      - input: ref('int_cumulative_impact__copies')
+        rows: [{row_key: 3, standing: superseded}]
       - input: ref('stg_cumulative_impact__results')
         format: csv
         rows: |
@@ -102,6 +104,10 @@ unit_tests:
       - input: ref('int_cumulative_impact__settings')
         rows: [{as_of_date: 2026-06-30}]
       - input: ref('int_cumulative_impact__extra_copies')
+        rows: []
+      - input: ref('int_cumulative_impact__false_arms')
+        rows: []
+      - input: ref('stg_cumulative_impact__result_columns')
         rows: []
       - input: ref('int_cumulative_impact__diagnostics')
         rows: [{experiment_id: failed, worst_status: fail, failure: fail}]
@@ -142,6 +148,8 @@ unit_tests:
         rows: [{min_experiments: 5}]
       - input: ref('int_cumulative_impact__metrics')
         rows: [{metric_key: 1, metric: arms}, {metric_key: 2, metric: tests}]
+      - input: ref('int_cumulative_impact__metric_faults')
+        rows: []
       - input: ref('int_cumulative_impact__time_frames')
         rows: [{frame_key: 10, time_frame_type: all_time}]
       - input: ref('int_cumulative_impact__groups')
@@ -152,7 +160,8 @@ unit_tests:
           select
               metric_key, 10 as frame_key, 0 as group_key,
               case when metric_key = 1 then 1 else arm end as experiment_key,
-              true as is_eligible, false as shipped, 1.0 as coverage, 0.0 as lift, 1.0 as standard_error
+              true as is_eligible, false as shipped, 1.0 as coverage, 0.0 as lift, 1.0 as standard_error,
+              false as is_lost, null as lost_launch_key, false as has_invalid_coverage
           from (values (1), (2)) as metrics (metric_key)
           cross join (values (1), (2), (3), (4), (5)) as arms (arm)
     expect:

@@ -20,7 +20,8 @@ def build(
 
     Only the models that they need are run, for all time, unless the `whole` build is asked for.
     """
-    frames = {} if whole else {"time_frames": ["all_time"]}
+    # Some programmes have lifts so large that they must state their unit.
+    frames = {} if whole else {"time_frames": ["all_time"], "lift_unit": "fraction"}
     selected = ["run", "--select", *(f"+{name}" for name in tables)]
     with TemporaryDirectory() as folder:
         project = Project(Path(folder))

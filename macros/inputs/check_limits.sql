@@ -19,7 +19,7 @@
     {% for grouping in groupings() %}
         {% if counts[loop.index] > contract().limits.groups_times_metrics %}
             {{ stop('Grouping by `' ~ grouping.name ~ '` makes ' ~ counts[loop.index] ~ ' groups over all metrics, and the limit is '
-                ~ contract().limits.groups_times_metrics ~ '. In `cumulative_impact__groupings`, name a column whose values many experiments share.') }}
+                ~ contract().limits.groups_times_metrics ~ '. In `' ~ setting_name('groupings') ~ '`, name a column whose values many experiments share.') }}
         {% endif %}
     {% endfor %}
     {{ return('') }}

@@ -16,11 +16,6 @@
         {{ check_rule(name, rule) }}
     {% endfor %}
     {{ require_setting('as_of_date', to_date(setting('as_of_date')), 'a date such as 2026-12-31') }}
-    {{ require_setting(
-        'date_format',
-        setting('date_format') is none or stated_date_order() in ['dmy', 'mdy', 'ymd'],
-        'DD/MM/YYYY, MM/DD/YYYY, YY/MM/DD'
-    ) }}
 
     {{ check_groupings() }}
     {% do time_frames() %}
@@ -28,21 +23,23 @@
 {% endmacro %}
 
 
+{# The command takes the message from the log, where dbt has put no frame around it. #}
 {% macro stop(message) %}
+    {% do log('Stopped: ' ~ message) %}
     {% do exceptions.raise_compiler_error(message) %}
 {% endmacro %}
 
 
 {% macro require_setting(name, holds, allowed) %}
     {% if not holds %}
-        {{ stop('The setting `cumulative_impact__' ~ name ~ '` is `' ~ setting(name) ~ '`. Allowed: ' ~ allowed ~ '.') }}
+        {{ stop('The setting `' ~ setting_name(name) ~ '` is `' ~ setting(name) ~ '`. Allowed: ' ~ allowed ~ '.') }}
     {% endif %}
 {% endmacro %}
 
 
 {% macro check_rule(name, rule) %}
     {% if 'one_of' in rule %}
-        {{ require_setting(name, setting(name) in rule.one_of, rule.one_of | join(', ')) }}
+        {{ require_setting(name, setting(name) in rule.one_of + [rule.default], rule.one_of | join(', ')) }}
     {% elif 'least' in rule %}
         {% set is_whole = modules.re.fullmatch('[0-9]{1,9}', setting(name) | string) %}
         {{ require_setting(
@@ -98,7 +95,8 @@
 {% macro check_groupings() %}
     {% set given = setting('groupings') %}
     {% set allowed = 'a list of up to ' ~ contract().limits.groupings
-        ~ ' different columns of the results input, none named `overall`, such as [category, team]' %}
+        ~ ' different columns of the results input, none named `overall`, such as '
+        ~ ('category,team' if is_command() else '[category, team]') %}
     {{ require_setting(
         'groupings',
         given is none or (given is sequence and given is not mapping and not given | reject('string') | list),

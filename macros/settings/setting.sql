@@ -59,8 +59,17 @@
 {% endmacro %}
 
 
-{# The order of day, month and year in `date_format`, however it is written. #}
-{% macro stated_date_order() %}
-    {% set letters = modules.re.findall('[dmy]', setting('date_format') | string | lower) %}
-    {{ return(letters | unique | join) }}
+{# The command runs the package in a project of this name. Its users have options, and no warehouse. #}
+{% macro is_command() %}
+    {{ return(project_name == 'cumulative_impact_command') }}
+{% endmacro %}
+
+
+{% macro setting_name(name) %}
+    {{ return('--' ~ name.replace('_', '-') if is_command() else 'cumulative_impact__' ~ name) }}
+{% endmacro %}
+
+
+{% macro how_to_set(name, value) %}
+    {{ return('`' ~ setting_name(name) ~ (' ' if is_command() else ': ') ~ value ~ '`') }}
 {% endmacro %}

@@ -8,8 +8,9 @@
     {% set given = setting('time_frames') %}
     {% set given = [given] if given is string or given is mapping else given %}
     {% set allowed = 'a list of up to ' ~ contract().limits.time_frames ~ ' of all_time, last_N_months, '
-        ~ 'quarters, halves, years and {name: launch, start: 2026-01-01, end: 2026-06-30}, '
-        ~ 'each with a name of its own and no end before its start' %}
+        ~ 'quarters, halves, years and '
+        ~ ('launch=2026-01-01..2026-06-30' if is_command() else '{name: launch, start: 2026-01-01, end: 2026-06-30}')
+        ~ ', each with a name of its own and no end before its start' %}
     {{ require_setting('time_frames', given is sequence and given | length <= contract().limits.time_frames, allowed) }}
 
     {% set as_of = to_date(setting('as_of_date')) %}

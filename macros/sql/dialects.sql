@@ -67,3 +67,18 @@
 {% macro spark__try_instant(text) %}
     {{ return('try_cast(' ~ text ~ ' as timestamp)') }}
 {% endmacro %}
+
+
+{# dbt's `type_float` is single precision on some engines. #}
+{% macro type_double() %}
+    {{ return(adapter.dispatch('type_double', 'cumulative_impact')()) }}
+{% endmacro %}
+{% macro default__type_double() %}{{ return('double') }}{% endmacro %}
+
+
+{# An accent typed as a mark of its own is joined to its letter, where the engine can do that. #}
+{% macro composed(text) %}
+    {{ return(adapter.dispatch('composed', 'cumulative_impact')(text)) }}
+{% endmacro %}
+{% macro default__composed(text) %}{{ return(text) }}{% endmacro %}
+{% macro duckdb__composed(text) %}{{ return('nfc_normalize(' ~ text ~ ')') }}{% endmacro %}

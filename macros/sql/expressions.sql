@@ -45,3 +45,23 @@
         select {{ text_literal(text) }} as {{ column }} {{ 'union all' if not loop.last }}
     {% endfor %}
 ){% endmacro %}
+
+
+{% macro text_list(texts) -%}
+    ({% for text in texts %}{{ text_literal(text) }}{{ ', ' if not loop.last }}{% endfor %})
+{%- endmacro %}
+
+
+{% macro as_text(value) %}
+    {{ return('cast(' ~ value ~ ' as ' ~ dbt.type_string() ~ ')') }}
+{% endmacro %}
+
+
+{% macro count_if(condition) %}
+    {{ return('count(case when ' ~ condition ~ ' then 1 end)') }}
+{% endmacro %}
+
+
+{% macro median(value) %}
+    {{ return('percentile_cont(0.5) within group (order by ' ~ value ~ ')') }}
+{% endmacro %}

@@ -21,18 +21,22 @@ models:
         description: "{{ doc('cumulative_impact__experiments_run') }}"
       - name: experiments_eligible
         description: "{{ doc('cumulative_impact__experiments_eligible') }}"
+      - name: results
+        description: The number of eligible results.
+      - name: results_excluded
+        description: "{{ doc('cumulative_impact__results_excluded') }}"
       - name: shipped_in_input
         description: "{{ doc('cumulative_impact__shipped_in_input') }}"
       - name: shipped_in_local
         description: "{{ doc('cumulative_impact__shipped_in_local') }}"
       - name: shipped_in_global
         description: "{{ doc('cumulative_impact__shipped_in_global') }}"
-      - name: results_excluded
-        description: "{{ doc('cumulative_impact__results_excluded') }}"
-      - name: experiments_risen
-        description: Eligible experiments with an arm that is significantly above its control.
-      - name: experiments_fallen
-        description: Eligible experiments with an arm that is significantly below its control.
+      - name: launches_lost
+        description: "{{ doc('cumulative_impact__launches_lost') }}"
+      - name: coverages_lost
+        description: "{{ doc('cumulative_impact__coverages_lost') }}"
+      - name: input_status
+        description: "{{ doc('cumulative_impact__input_status') }}"
       - name: cohort_id
         description: "{{ doc('cumulative_impact__cohort_id') }}"
       - name: all_time_key
@@ -59,12 +63,24 @@ models:
         description: "{{ doc('cumulative_impact__grouped_by') }}"
       - name: group_name
         description: "{{ doc('cumulative_impact__group_name') }}"
-      - name: input_status
-        description: "{{ doc('cumulative_impact__input_status') }}"
+      - name: status_detail
+        description: "{{ doc('cumulative_impact__status_detail') }}"
       - name: stands_alone
         description: True if a model that fits each cohort would use this one's own fit in a roll-up.
       - name: observed_win_rate
         description: "{{ doc('cumulative_impact__observed_win_rate') }}"
+
+  - name: int_cumulative_impact__copies
+    description: Each row of a result that has several, and whether it is current.
+    columns:
+      - name: row_key
+        description: "{{ doc('cumulative_impact__row_key') }}"
+      - name: standing
+        description: '`current`, `superseded` or `segment`.'
+      - name: telling_column
+        description: The unused column that tells the result's rows apart, if one does.
+      - name: telling_value
+        description: The row's value in that column.
 
   - name: int_cumulative_impact__diagnostics
     description: The worst diagnostic status of each experiment and metric, from both inputs.
@@ -86,9 +102,19 @@ models:
       - name: row_key
         description: "{{ doc('cumulative_impact__row_key') }}"
       - name: copy_reason
-        description: '`superseded`, `duplicate` or `conflicting_copies`.'
+        description: '`segment`, `superseded`, `duplicate` or `conflicting_copies`.'
+      - name: copy_column
+        description: The first column in which conflicting copies differ.
       - name: copy_detail
-        description: The superseded copy's update time, or the conflicting copy's lift.
+        description: The segment, the superseded copy's time, or the values that conflict.
+
+  - name: int_cumulative_impact__false_arms
+    description: The rows that are listed as variants, but are the control or a comparison turned round.
+    columns:
+      - name: row_key
+        description: "{{ doc('cumulative_impact__row_key') }}"
+      - name: arm_reason
+        description: '`control` or `mirrored_pair`.'
 
   - name: int_cumulative_impact__groups
     description: One row per value of each grouping, and one for the pooled cohort.
@@ -134,6 +160,8 @@ models:
     columns:
       - name: row_key
         description: "{{ doc('cumulative_impact__row_key') }}"
+      - name: source_row
+        description: "{{ doc('cumulative_impact__source_row') }}"
       - name: result_key
         description: "{{ doc('cumulative_impact__result_key') }}"
       - name: metric_key
@@ -148,6 +176,8 @@ models:
         description: "{{ doc('cumulative_impact__metric') }}"
       - name: lift_type
         description: "{{ doc('cumulative_impact__lift_type') }}"
+      - name: segment
+        description: "{{ doc('cumulative_impact__segment') }}"
       - name: group_1
         description: "{{ doc('cumulative_impact__group_1') }}"
       - name: group_1_key
@@ -160,6 +190,8 @@ models:
         description: "{{ doc('cumulative_impact__updated_at') }}"
       - name: shipped
         description: "{{ doc('cumulative_impact__shipped') }}"
+      - name: has_unreadable_decision
+        description: "{{ doc('cumulative_impact__has_unreadable_decision') }}"
       - name: is_control
         description: "{{ doc('cumulative_impact__is_control') }}"
       - name: is_target
@@ -172,6 +204,12 @@ models:
         description: "{{ doc('cumulative_impact__standard_error') }}"
       - name: control_share
         description: "{{ doc('cumulative_impact__control_share') }}"
+      - name: has_known_unit
+        description: "{{ doc('cumulative_impact__has_known_unit') }}"
+      - name: has_unitless_error
+        description: "{{ doc('cumulative_impact__has_unitless_error') }}"
+      - name: disagreeing_source
+        description: "{{ doc('cumulative_impact__disagreeing_source') }}"
       - name: coverage
         description: "{{ doc('cumulative_impact__coverage') }}"
       - name: planned_mde
@@ -186,6 +224,8 @@ models:
         description: "{{ doc('cumulative_impact__unreadable_coverage') }}"
       - name: value_problem
         description: Why the row's values cannot be used, if they cannot.
+      - name: value_problem_column
+        description: The column at fault, where the reason does not say.
       - name: value_problem_detail
         description: The value at fault.
 
@@ -230,6 +270,25 @@ models:
         description: "{{ doc('cumulative_impact__planned_mde') }}"
       - name: is_eligible
         description: "{{ doc('cumulative_impact__is_eligible') }}"
+      - name: is_lost
+        description: "{{ doc('cumulative_impact__is_lost') }}"
+      - name: lost_launch_key
+        description: "{{ doc('cumulative_impact__lost_launch_key') }}"
+      - name: has_invalid_coverage
+        description: True if the coverage cannot be used.
+
+  - name: int_cumulative_impact__metric_faults
+    description: One row per metric, with the fault that would make all of its totals wrong, if it has
+      one.
+    columns:
+      - name: metric_key
+        description: "{{ doc('cumulative_impact__metric_key') }}"
+      - name: status
+        description: "{{ doc('cumulative_impact__status') }}"
+      - name: status_detail
+        description: "{{ doc('cumulative_impact__status_detail') }}"
+      - name: commonest_fault
+        description: A sentence on the commonest kind of bad row, with its mend.
 
   - name: int_cumulative_impact__metrics
     description: One row per metric and lift type, with its usual spelling and its direction.
@@ -248,8 +307,6 @@ models:
         description: "{{ doc('cumulative_impact__higher_is_better') }}"
       - name: has_mixed_directions
         description: True if rows disagree on `higher_is_better`. The majority is used.
-      - name: looks_like_percent
-        description: True if relative lifts seem to be typed as 4.2 for 4.2%.
 
   - name: int_cumulative_impact__portfolio_changes
     description: Each portfolio row with its growth on the period before.
@@ -293,6 +350,8 @@ models:
     columns:
       - name: row_key
         description: "{{ doc('cumulative_impact__row_key') }}"
+      - name: source_row
+        description: "{{ doc('cumulative_impact__source_row') }}"
       - name: result_key
         description: "{{ doc('cumulative_impact__result_key') }}"
       - name: metric_key
@@ -325,6 +384,12 @@ models:
         description: "{{ doc('cumulative_impact__standard_error') }}"
       - name: control_share
         description: "{{ doc('cumulative_impact__control_share') }}"
+      - name: has_known_unit
+        description: "{{ doc('cumulative_impact__has_known_unit') }}"
+      - name: has_unitless_error
+        description: "{{ doc('cumulative_impact__has_unitless_error') }}"
+      - name: disagreeing_source
+        description: "{{ doc('cumulative_impact__disagreeing_source') }}"
       - name: coverage
         description: "{{ doc('cumulative_impact__coverage') }}"
       - name: planned_mde
@@ -344,16 +409,18 @@ models:
           counts.
       - name: is_bad_row
         description: "{{ doc('cumulative_impact__is_bad_row') }}"
+      - name: is_lost
+        description: "{{ doc('cumulative_impact__is_lost') }}"
+      - name: lost_launch_key
+        description: "{{ doc('cumulative_impact__lost_launch_key') }}"
       - name: reason
         description: "{{ doc('cumulative_impact__reason') }}"
+      - name: column_name
+        description: "{{ doc('cumulative_impact__column_name') }}"
+      - name: mend
+        description: "{{ doc('cumulative_impact__mend') }}"
       - name: detail
         description: "{{ doc('cumulative_impact__detail') }}"
-
-  - name: int_cumulative_impact__superseded
-    description: The input rows of which a later copy exists.
-    columns:
-      - name: row_key
-        description: "{{ doc('cumulative_impact__row_key') }}"
 
   - name: int_cumulative_impact__time_frames
     description: The configured time frames, and each calendar period in which an input row ends.

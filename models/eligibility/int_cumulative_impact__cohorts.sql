@@ -4,6 +4,12 @@ with metrics as (
 
 ),
 
+faults as (
+
+    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__metric_faults') }}
+
+),
+
 frames as (
 
     select * from {{ ref('cumulative_impact', 'int_cumulative_impact__time_frames') }}
@@ -30,7 +36,11 @@ experiments as (
         frame_key,
         group_key,
         experiment_key,
-        count(*) filter (where not is_eligible) as results_excluded,
+        {{ count_if('is_eligible') }} as results,
+        {{ count_if('not is_eligible') }} as results_excluded,
+        {{ count_if('is_lost') }} as results_lost,
+        count(distinct lost_launch_key) as launches_lost,
+        {{ count_if('shipped and has_invalid_coverage') }} as coverages_lost,
         bool_or(is_eligible) as is_eligible,
         bool_or(shipped) as was_shipped,
         bool_or(shipped and is_eligible) as is_in_local,
@@ -48,7 +58,11 @@ experiments as (
         frames.frame_key,
         0 as group_key,
         null as experiment_key,
+        0 as results,
         0 as results_excluded,
+        0 as results_lost,
+        0 as launches_lost,
+        0 as coverages_lost,
         false as is_eligible,
         false as was_shipped,
         false as is_in_local,
@@ -73,16 +87,42 @@ sizes as (
         count(*) filter (where was_shipped) as shipped_in_input,
         count(*) filter (where is_in_local) as shipped_in_local,
         count(*) filter (where is_in_global) as shipped_in_global,
-        cast(sum(results_excluded) as bigint) as results_excluded,
+        {% for name in ['results', 'results_excluded', 'results_lost', 'launches_lost', 'coverages_lost'] %}
+            cast(sum({{ name }}) as bigint) as {{ name }},
+        {% endfor %}
         cast(sum(has_rise) as bigint) as experiments_risen,
         cast(sum(has_fall) as bigint) as experiments_fallen
     from experiments
     group by metric_key, frame_key, group_key
 
+),
+
+judged as (
+
+    select
+        sizes.*,
+        faults.status_detail as metric_detail,
+        faults.commonest_fault,
+        case
+            when faults.status is not null then faults.status
+            when {{ is_incomplete('sizes') }} then 'incomplete_input'
+            when sizes.experiments_eligible < settings.min_experiments then 'too_few_experiments'
+            else 'ok'
+        end as input_status
+    from sizes
+    cross join settings
+    left join faults on sizes.metric_key = faults.metric_key
+
 )
 
 select
-    sizes.*,
+    {% for name in [
+        'cohort_key', 'metric_key', 'frame_key', 'group_key', 'experiments_run', 'experiments_eligible', 'results',
+        'results_excluded', 'shipped_in_input', 'shipped_in_local', 'shipped_in_global', 'launches_lost',
+        'coverages_lost', 'input_status',
+    ] %}
+        sizes.{{ name }},
+    {% endfor %}
     {{ text_key('sizes.cohort_key') }} as cohort_id,
     sizes.metric_key + {{ all_time_frame_key() }} as all_time_key,
     sizes.metric_key + sizes.frame_key as pooled_key,
@@ -96,12 +136,26 @@ select
     frames.time_frame_end,
     cohort_groups.grouped_by,
     cohort_groups.group_name,
-    {{ input_status('metrics', 'sizes.experiments_eligible') }} as input_status,
+    case
+        when sizes.metric_detail is not null then sizes.metric_detail
+        when sizes.input_status = 'incomplete_input' then {{ losses("this slice's", 'sizes.') }} || sizes.commonest_fault
+        when sizes.input_status = 'too_few_experiments'
+            then
+                {{ sentence(
+                    'A total takes <settings.min_experiments> usable experiments, and there are <sizes.experiments_eligible> here. '
+                ) }}
+                || case
+                    when metrics.experiments_eligible < settings.min_experiments then 'Load older results, if you have any.'
+                    when frames.time_frame_type = 'all_time' then 'Look at a wider group.'
+                    when sizes.group_key = 0 then 'Look at a longer time frame.'
+                    else 'Look at a longer time frame or a wider group.'
+                end
+    end as status_detail,
     -- Fitted alone, a small group's spread is too unsteady for the programme's total to rest on.
-    sizes.experiments_eligible >= greatest(settings.min_experiments, settings.min_group_experiments) as stands_alone,
+    sizes.input_status = 'ok' and sizes.experiments_eligible >= settings.min_group_experiments as stands_alone,
     case when metrics.higher_is_better then sizes.experiments_risen else sizes.experiments_fallen end
     * 1e0 / nullif(sizes.experiments_eligible, 0) as observed_win_rate
-from sizes
+from judged as sizes
 cross join settings
 inner join metrics on sizes.metric_key = metrics.metric_key
 inner join frames on sizes.frame_key = frames.frame_key

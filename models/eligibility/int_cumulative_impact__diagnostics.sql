@@ -1,6 +1,7 @@
-with superseded as (
+with passed_over as (
 
-    select row_key from {{ ref('cumulative_impact', 'int_cumulative_impact__superseded') }}
+    select row_key from {{ ref('cumulative_impact', 'int_cumulative_impact__copies') }}
+    where standing <> 'current'
 
 ),
 
@@ -13,8 +14,8 @@ checks as (
         cast(null as string) as check_name,
         results.diagnostic_status as status
     from {{ ref('cumulative_impact', 'stg_cumulative_impact__results') }} as results
-    left join superseded on results.row_key = superseded.row_key
-    where results.metric is not null and superseded.row_key is null
+    left join passed_over on results.row_key = passed_over.row_key
+    where results.metric is not null and passed_over.row_key is null
 
     union all
 
@@ -32,9 +33,9 @@ graded as (
     select
         *,
         case
-            when lower(status) in ('fail', 'failed', 'failing', 'failure', 'error') then 'fail'
-            when lower(status) in ('warn', 'warning') then 'warn'
-            when lower(status) in ('pass', 'passed', 'ok') then 'pass'
+            {% for grade, words in contract().plain.status.items() %}
+                when lower(status) in {{ text_list(words) }} then '{{ grade }}'
+            {% endfor %}
             else 'unknown'
         end as grade
     from checks

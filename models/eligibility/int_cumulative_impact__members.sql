@@ -73,6 +73,9 @@ select
     control_share,
     coverage,
     planned_mde,
-    is_eligible
+    is_eligible,
+    is_lost,
+    lost_launch_key,
+    reason = 'invalid_coverage' as has_invalid_coverage
 from members
 where group_key is not null

@@ -37,23 +37,6 @@ metrics as (
     from results
     group by metric_key, metric_name, lift_type
 
-),
-
--- Percentages read as fractions put the typical lift or its error near 100%, or give losses of
--- over 100% among lifts that are all large. Real programmes, however noisy, do neither.
-units as (
-
-    select
-        metric_key,
-        count(*) >= 5 and (
-            median(abs(lift)) >= 1
-            or (median(abs(lift)) >= 0.3 and median(standard_error / (1 + abs(lift))) >= 0.5)
-            or (median(abs(lift)) >= 0.1 and count(*) filter (where lift < -1) >= greatest(2, 0.01 * count(*)))
-        ) as looks_like_percent
-    from results
-    where lift_type = 'relative' and (is_eligible or reason = 'impossible_relative_lift')
-    group by metric_key
-
 )
 
 select
@@ -63,9 +46,7 @@ select
     metrics.first_end_date,
     metrics.experiments_eligible,
     directions.votes_higher >= directions.votes_lower as higher_is_better,
-    directions.votes_higher > 0 and directions.votes_lower > 0 as has_mixed_directions,
-    coalesce(units.looks_like_percent, false) as looks_like_percent
+    directions.votes_higher > 0 and directions.votes_lower > 0 as has_mixed_directions
 from metrics
 inner join names on metrics.metric_name = names.metric_name
 inner join directions on metrics.metric_name = directions.metric_name
-left join units on metrics.metric_key = units.metric_key

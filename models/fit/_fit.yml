@@ -7,7 +7,7 @@ models:
       - name: cohort_key
         description: "{{ doc('cumulative_impact__cohort_key') }}"
       - name: results
-        description: How many eligible results the cohort has.
+        description: The number of eligible results.
       - name: typical_error
         description: "{{ doc('cumulative_impact__typical_error') }}"
       - name: median_planned_mde

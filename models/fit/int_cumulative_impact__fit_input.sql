@@ -9,8 +9,10 @@
     from {{ ref('cumulative_impact', 'int_cumulative_impact__results') }} as results
     inner join {{ ref('cumulative_impact', 'int_cumulative_impact__metrics') }} as metrics
         on results.metric_key = metrics.metric_key
+    inner join {{ ref('cumulative_impact', 'int_cumulative_impact__metric_faults') }} as faults
+        on results.metric_key = faults.metric_key
     cross join {{ ref('cumulative_impact', 'int_cumulative_impact__settings') }} as settings
-    where results.is_eligible and {{ input_status('metrics', 'metrics.experiments_eligible') }} = 'ok'
+    where results.is_eligible and faults.status is null and metrics.experiments_eligible >= settings.min_experiments
 
 {% else %}
 

@@ -41,6 +41,7 @@ figures as (
     select
         totals.total_key,
         fits.experiments_eligible as experiments_fitted,
+        totals.results * 1e0 / nullif(totals.experiments_eligible, 0) as arms_per_experiment,
         spreads.spread_ratio,
         spreads.is_flagged as spreads_differ,
         statistics.largest_launch / nullif(statistics.all_launches, 0) as largest_share,
@@ -51,7 +52,7 @@ figures as (
         {{ finite('statistics.fourth_moment / power(greatest(statistics.second_moment, 1), 2)') }} as kurtosis,
         sqrt(24e0 / statistics.results) as kurtosis_error,
         case
-            when statistics.cohort_key is not null
+            when statistics.cohort_key is not null or totals.status = 'winners_only'
                 then greatest(totals.observed_win_rate, totals.shipped_in_local * 1e0 / totals.experiments_eligible)
         end as winner_share
     from totals

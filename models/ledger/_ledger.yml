@@ -247,12 +247,20 @@ models:
         description: "{{ doc('cumulative_impact__is_rollup') }}"
       - name: status
         description: "{{ doc('cumulative_impact__status') }}"
+      - name: status_detail
+        description: "{{ doc('cumulative_impact__status_detail') }}"
       - name: experiments_run
         description: "{{ doc('cumulative_impact__experiments_run') }}"
       - name: experiments_eligible
         description: "{{ doc('cumulative_impact__experiments_eligible') }}"
+      - name: results
+        description: The number of eligible results.
       - name: results_excluded
         description: "{{ doc('cumulative_impact__results_excluded') }}"
+      - name: launches_lost
+        description: "{{ doc('cumulative_impact__launches_lost') }}"
+      - name: coverages_lost
+        description: "{{ doc('cumulative_impact__coverages_lost') }}"
       - name: shipped_in_input
         description: "{{ doc('cumulative_impact__shipped_in_input') }}"
       - name: shipped_in_local
@@ -299,6 +307,8 @@ models:
         description: "{{ doc('cumulative_impact__scope') }}"
       - name: status
         description: "{{ doc('cumulative_impact__status') }}"
+      - name: status_detail
+        description: "{{ doc('cumulative_impact__status_detail') }}"
       - name: is_headline
         description: "{{ doc('cumulative_impact__is_headline') }}"
       - name: is_lead_scope
@@ -315,6 +325,8 @@ models:
         description: "{{ doc('cumulative_impact__experiments_run') }}"
       - name: experiments_eligible
         description: "{{ doc('cumulative_impact__experiments_eligible') }}"
+      - name: launches
+        description: "{{ doc('cumulative_impact__launches') }}"
       - name: experiments_shipped
         description: "{{ doc('cumulative_impact__experiments_shipped') }}"
       - name: experiments_rolled_back

@@ -84,7 +84,7 @@ select
     case
         when holdouts.status <> 'ok' then holdouts.status
         when headlines.status <> 'ok' then headlines.status
-        when shipments.experiments_shipped = 0 and shipments.shipped_without_coverage > 0 then 'no_coverage'
+        when shipments.shipped_without_coverage > shipments.experiments_shipped then 'no_coverage'
         when shipments.experiments_shipped > 0 and steps.cumulative_impact is null then 'total_too_large'
         else 'ok'
     end as status,

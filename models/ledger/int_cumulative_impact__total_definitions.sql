@@ -94,9 +94,17 @@ select
         when cohorts.input_status = 'ok' and failures.total_key is not null then 'fit_failed'
         else cohorts.input_status
     end as status,
+    case
+        when cohorts.input_status <> 'ok' then cohorts.status_detail
+        when failures.total_key is not null
+            then 'These numbers are too extreme to fit. Look for a lift or an error that is far from the rest.'
+    end as status_detail,
     cohorts.experiments_run,
     cohorts.experiments_eligible,
+    cohorts.results,
     cohorts.results_excluded,
+    cohorts.launches_lost,
+    cohorts.coverages_lost,
     cohorts.shipped_in_input,
     cohorts.shipped_in_local,
     cohorts.shipped_in_global,

@@ -37,7 +37,12 @@ totals as (
         case
             when scoped.status <> 'ok' then scoped.status
             when scoped.shipped_in_local = 0 then 'ok'
-            when scoped.experiments_shipped = 0 then 'no_coverage'
+            when 2 * scoped.experiments_shipped < scoped.shipped_in_local then 'no_coverage'
+            when
+                scoped.scope = 'global' and scoped.launches_lost + scoped.coverages_lost > 1
+                and scoped.coverages_lost > 0
+                and 5 * (scoped.launches_lost + scoped.coverages_lost) > scoped.shipped_in_input
+                then 'incomplete_input'
             when last_steps.cumulative_impact is null then 'total_too_large'
             else 'ok'
         end as total_status
@@ -52,6 +57,21 @@ select
     {{ cohort_columns('totals') }},
     scope,
     total_status as status,
+    case
+        when status <> 'ok' then status_detail
+        when total_status = 'no_coverage' then {{ sentence(
+            'Only <shipped_in_global> of <shipped_in_local> launches have a usable coverage, the share of users that a '
+            ~ 'change reaches. Give it for the others, such as 0.4 or 40%, or quote the impact on tested users.'
+        ) }}
+        when total_status = 'incomplete_input' then {{ sentence(
+            '<coverages_lost> of <shipped_in_input> launches have a coverage that cannot be used. '
+            ~ row_mends().invalid_coverage[1]
+        ) }}
+        when total_status = 'total_too_large' then {{ sentence(
+            'The launches compound to more than a number can hold. Check their units, '
+            ~ 'and whether so many changes can all be live.'
+        ) }}
+    end as status_detail,
     is_headline,
     -- The total for all users leads, if at least four fifths of the launches have coverage.
     (scope = 'global') = (shipped_in_global > 0 and 5 * shipped_in_global >= 4 * shipped_in_local) as is_lead_scope,
@@ -61,6 +81,7 @@ select
     time_frame_end,
     experiments_run,
     experiments_eligible,
+    shipped_in_input as launches,
     experiments_shipped,
     experiments_rolled_back,
     results_excluded,

@@ -7,6 +7,8 @@
         ~ '`+materialized` under the name of your own project.') }}
 {% endif %}
 
+{% set controls = '(?i)(^|[(])(control|ctrl|baseline|hold[-_ ]?(out|back))[-_ ]?(group|arm|[0-9]+)?( ?[(].*|[)])?$' %}
+
 with given as (
 
     {{ read_input('results') }}
@@ -16,10 +18,12 @@ with given as (
 results as (
 
     select
+        cast(source_row as {{ dbt.type_bigint() }}) as source_row,
         experiment_id,
         coalesce(variant, 'treatment') as variant,
         metric,
         coalesce(lift_type, 'relative') as lift_type,
+        case when lower(segment) not in ('all', 'overall', 'total', 'all users') then segment end as segment,
         {% for grouping in groupings() %}
             {{ grouping.value }},
         {% endfor %}
@@ -27,17 +31,24 @@ results as (
         rolled_back_date,
         updated_at,
         shipped,
-        coalesce(is_control or lower(variant) = 'control', false) as is_control,
-        coalesce(is_target, true) as is_target,
-        higher_is_better,
+        coalesce(is_control or {{ matches('variant', controls) }}, false) as is_control,
+        coalesce(is_target, not is_guardrail, true) as is_target,
+        coalesce(higher_is_better, not lower_is_better) as higher_is_better,
         lift,
+        lift_has_percent_sign,
         standard_error,
         z_score,
         ci_lower,
         ci_upper,
+        coalesce(lower(unreadable_ci_lower) in ('-inf', '-infinity'), false) as has_no_lower_bound,
+        coalesce(lower(unreadable_ci_upper) in ('inf', '+inf', 'infinity', '+infinity'), false) as has_no_upper_bound,
+        margin_of_error,
         p_value,
+        -- Nobody asks for under 50%, so 0.05 is an alpha.
         case
             when confidence_level >= 50 then confidence_level / 100
+            when confidence_level > 1 then 1 - confidence_level / 100
+            when confidence_level < 0.5 then 1 - confidence_level
             when unreadable_confidence_level is null then coalesce(confidence_level, 0.95)
         end as confidence_level,
         {% for name in arm_columns() %}
@@ -49,21 +60,17 @@ results as (
         category,
         experiment_name,
         experiment_url,
+        unused_text,
         {{ first_unreadable([
-            'lift_type', 'is_control', 'is_target', 'end_date', 'shipped', 'higher_is_better',
-            'rolled_back_date', 'lift',
+            'lift_type', 'is_control', 'is_target', 'is_guardrail', 'end_date', 'shipped', 'higher_is_better',
+            'lower_is_better', 'rolled_back_date', 'lift',
         ]) }},
-        coalesce(
-            unreadable_standard_error,
-            unreadable_z_score,
-            {% for name in arm_columns() %}
-                unreadable_{{ name }},
-            {% endfor %}
-            unreadable_ci_lower,
-            unreadable_ci_upper,
-            unreadable_confidence_level,
-            unreadable_p_value
-        ) as unreadable_uncertainty,
+        {{ first_unreadable(
+            ['standard_error', 'z_score'] + arm_columns()
+            + ['ci_lower', 'ci_upper', 'margin_of_error', 'confidence_level', 'p_value'],
+            'unreadable_uncertainty'
+        ) }},
+        unreadable_shipped is not null as has_unreadable_decision,
         unreadable_coverage,
         unreadable_updated_at
     from given

@@ -1,4 +1,4 @@
-"""What the library must know of the dbt package: macros/contract.sql, and the marts."""
+"""What the library must know of the dbt package: the JSON in its macros, and its marts."""
 
 import json
 import re
@@ -13,13 +13,21 @@ PACKAGE_FOLDER = (
     _library / "dbt_package" if (_library / "dbt_package").is_dir() else _library.parents[1]
 )
 
-_macro = (PACKAGE_FOLDER / "macros/contract.sql").read_text(encoding="utf-8")
-_contract = json.loads(_macro.partition("{% set json %}")[2].partition("{% endset %}")[0])
+
+def _json_in(macro: str) -> Any:
+    text = (PACKAGE_FOLDER / "macros" / macro).read_text(encoding="utf-8")
+    return json.loads(text.partition("{% set json %}")[2].partition("{% endset %}")[0])
+
+
+_contract = _json_in("contract.sql")
 
 SETTINGS: dict[str, dict[str, Any]] = _contract["settings"]
 DEFAULTS: dict[str, Any] = {name: setting["default"] for name, setting in SETTINGS.items()}
 MODELS: list[str] = SETTINGS["model"]["one_of"]
 INPUTS: dict[str, dict[str, Any]] = _contract["inputs"]
+RECOGNISED: list[str] = _contract["recognised"]
+PLAIN: dict[str, Any] = _contract["plain"]
+COLUMN_NAMES: dict[str, list[str]] = _json_in("inputs/column_names.sql")
 PARTS: int = _contract["distribution_parts"]
 WINNING_Z: float = _contract["winning_z"]
 MARTS = sorted(

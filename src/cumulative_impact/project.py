@@ -47,6 +47,7 @@ def as_text(value: Any) -> Any:
 @dataclass(frozen=True)
 class Project:
     folder: Path
+    name: str = "programme"
 
     @property
     def database(self) -> Path:
@@ -76,7 +77,7 @@ class Project:
         self._write(
             "dbt_project.yml",
             {
-                "name": "programme",
+                "name": self.name,
                 "profile": "programme",
                 "flags": {"send_anonymous_usage_stats": False},
                 "vars": {PREFIX + name: as_text(value) for name, value in given.items()},

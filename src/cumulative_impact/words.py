@@ -4,42 +4,24 @@ from cumulative_impact.contract import INPUTS
 
 SCOPES = {"local": "tested users", "global": "all users"}
 
-# Why a total has no figure: a title, then the cause and the mend.
+# Why a total has no figure. Its `status_detail` gives the cause and the mend.
 STATUSES = {
-    "too_few_experiments": (
-        "Too few experiments",
-        "A total takes at least five usable experiments, or more if your team has raised the "
-        "minimum. Try a longer time frame or a wider group.",
-    ),
-    "no_coverage": (
-        "Reach is unknown",
-        "The impact on all users needs the share of users that each change reaches, and none "
-        "of the shipped changes has one. Choose the impact on tested users, or add a coverage"
-        " column to the results.",
-    ),
-    "check_lift_unit": (
-        "Check the units",
-        "These lifts are so large that they look like percentages (4.2) read as fractions "
-        "(420%), so no total is given. If they are percentages, set lift_unit to percent. If "
-        "they are in the metric's own units, set their lift_type to absolute.",
-    ),
-    "fit_failed": (
-        "Could not be fitted",
-        "The model found no usable fit for these results, so no total is given. Look for "
-        "extreme lifts or standard errors among them. Other metrics and groups are "
-        "unaffected.",
-    ),
-    "total_too_large": (
-        "Too large to state",
-        "The shipped lifts compound to more than a number can hold. Check their units, and "
-        "whether so many changes can truly all be live, or choose a shorter time frame.",
-    ),
+    "too_few_experiments": "Too few experiments",
+    "no_coverage": "Reach is unknown",
+    "incomplete_input": "Too many bad rows",
+    "check_lift_unit": "Check the units",
+    "check_uncertainty": "Check the errors",
+    "winners_only": "The losers are missing",
+    "fit_failed": "Could not be fitted",
+    "total_too_large": "Too large to state",
 }
 
 # Why a result, a holdout or a portfolio entity was left out.
 _REASONS = {
     "blank_row": "The row is empty",
     "superseded": "A later copy of this result replaced it",
+    "segment": "One segment of a result whose overall row counts",
+    "mirrored_pair": "Each pair of arms is listed both ways round",
     "duplicate": "A repeat of another row, counted once",
     "control": "The control arm, which is not a result",
     "guardrail": "The experiment only watched this metric, as a guardrail",
@@ -71,14 +53,13 @@ _REASONS = {
     "too_few_periods": "Too little history to measure growth",
     "too_few_entities": "Fewer than five in the portfolio, so nothing is corrected",
     "no_noise_estimate": "Too little history to tell noise from real differences",
-    "invalid_shipped": "The “shipped” column could not be read: use yes, no or a blank",
 }
 REASONS = {
     **{
-        f"invalid_{column}": f"The “{column.replace('_', ' ')}” column could not be read"
+        f"invalid_{column}": f"Unreadable {column.replace('_', ' ')}"
         for layout in INPUTS.values()
         for column in layout["columns"]
     },
-    **{status: title for status, (title, _) in STATUSES.items()},
+    **STATUSES,
     **_REASONS,
 }

@@ -29,7 +29,6 @@ def error(session, results=SOUND, select="+stg_cumulative_impact__results", **se
         ("model", "bayes", "moments_zero"),
         ("lift_unit", "%", "fraction, percent"),
         ("as_of_date", "2026-02-30", "2026-12-31"),
-        ("date_format", "european", "DD/MM/YYYY"),
         ("min_experiments", 4, "5 or more"),
         ("portfolio_periods", 1.5, "whole number"),
         ("credible_level", 95, "0.95"),
@@ -68,12 +67,10 @@ def test_a_wrong_setting_is_named_with_what_is_allowed(session, name, value, all
         (SOUND, {"columns": {"coverage": "reach"}}, ["no column `reach`"]),
         (SOUND, {"groupings": ["team"]}, ["no column `team`", "cumulative_impact__groupings"]),
         (SOUND.assign(**{"End Date": "x"}), {}, ["several columns", "End Date"]),
-        (SOUND.assign(end_date="03/04/2026"), {}, ["03/04/2026", "date_format"]),
-        (SOUND.assign(end_date="26/03/15"), {}, ["26/03/15", "date_format"]),
         (
-            SOUND.assign(end_date=["31/01/2026", "01/31/2026", *["03/04/2026"] * 6]),
+            SOUND.drop(columns=["end_date", "shipped"]),
             {},
-            ["date_format"],
+            ["{end_date: your_column, shipped: your_column}"],
         ),
     ],
 )

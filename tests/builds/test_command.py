@@ -10,6 +10,7 @@ import time
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
+from resource import RLIMIT_AS, RLIMIT_FSIZE, setrlimit
 
 import duckdb
 import openpyxl
@@ -184,11 +185,11 @@ def test_headline_shows_raw_beside_corrected_and_names_the_bad_rows(first):
         f"{total.impact_lower:+.1%} to {total.impact_upper:+.1%}"
     ) in words
     assert "90% interval" in words
-    assert "Sign ups tested users 0 of 2 Too few experiments" in words
+    assert "Sign ups tested users 2 0 of 0 Too few experiments" in words
     assert "1 bad row left out" in words
-    assert "could not be read: use yes, no or a blank such as bad: `perhaps`" in words
+    assert "in the column `Shipped` (1 row) Row 10 (bad): `perhaps` Give yes, no or a" in words
     assert "models and checks" in run.stderr
-    assert "results.xlsx`: Notes\n" in run.stderr
+    assert "Did not use: Team, Notes\n" in run.stderr
 
 
 @pytest.mark.parametrize(
@@ -227,20 +228,23 @@ def test_portfolio_alone_replaces_outputs_that_a_dashboard_holds(out, capsys):
         (
             CLEAN,
             ["--model", "{{ 'normal' }}"],
-            "The option `--model` is `{{ 'normal' }}`. Allowed: auto, normal, moments, "
+            "The setting `--model` is `{{ 'normal' }}`. Allowed: auto, normal, moments, "
             "moments_zero, james_stein.\n",
         ),
         (
-            CLEAN.replace("end_date", "ended"),
+            CLEAN.replace("end_date", "when").replace("yes", "won"),
             [],
-            "The results file `clean.csv` has no column `end_date`. It has: experiment_id, metric, "
-            "ended, shipped, lift, standard_error.\n"
-            "Map yours with:  --columns end_date=your_column\n",
+            "clean.csv cannot be read as it stands.\n- No column holds `end_date`. Name yours with "
+            "--columns end_date=YOURS, or give every row one value with --set end_date=VALUE.\n"
+            "- `shipped` has words that we do not know: `won` (1 row). Give each its meaning (true "
+            'or false, or nothing for a blank), as in --values "shipped:won=true".\n'
+            "Its columns are: experiment_id, metric, when, shipped, lift, standard_error.\n",
         ),
         (
-            CLEAN.replace("2026-01-01", "soon"),
-            [],
-            "No row of `clean.csv` is usable:\n  1  The “end date” column could not be read  such as 1: `soon`\n",
+            CLEAN.replace("end_date", "Ended").replace("yes", "won"),
+            ["--values", "shipped:won=yes", "--set", "end_date=soon"],
+            "No row of `clean.csv` is usable:\n  Unreadable end date, in the column `end_date` "
+            "(1 row)\n    Row 2 (1): `soon`\n    Give a date, such as 2026-12-31.\n",
         ),
         (CLEAN.splitlines()[0], [], "clean.csv has no rows under its header.\n"),
     ],
@@ -254,6 +258,28 @@ def test_mistake_gets_one_message_and_changes_no_output(
     before = snapshot(out)
     assert refusal(capsys, "build", "clean.csv", "--out", ".", *options) == message
     assert snapshot(out) == before
+
+
+def limited(resource, size, *arguments):
+    return subprocess.run(
+        [*COMMAND, *arguments],
+        preexec_fn=lambda: setrlimit(resource, (size, size)),
+        capture_output=True,
+        text=True,
+    )
+
+
+def test_disk_that_fills_as_dbt_ends_fails_the_run_and_leaves_the_old_files(out):
+    before = snapshot(out)
+    run = limited(RLIMIT_FSIZE, 4_000_000, "build", out / "clean.csv", "--out", out)
+    assert (run.returncode, snapshot(out)) == (1, before)
+    assert "File too large" in run.stderr
+
+
+def test_report_is_drawn_within_four_gigabytes_of_address_space(out):
+    run = limited(RLIMIT_AS, 4_000_000_000, "report", out / DATABASE, "--out", out / "new.html")
+    assert run.returncode == 0, run.stderr
+    assert "vegaEmbed" in (out / "new.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=str)

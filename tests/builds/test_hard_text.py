@@ -19,14 +19,33 @@ def test_text_is_read_as_the_value_meant(built, column, text):
     assert (None if pd.isna(value) else value) == TEXTS[column][text]
 
 
-@pytest.mark.parametrize("column", UNREADABLE)
-def test_unreadable_text_is_a_bad_row_that_shows_the_text(built, column):
-    (row,) = built.mart("exclusions", experiment_id=column).itertuples()
-    assert (row.reason, row.detail, row.is_bad_row) == (
-        f"invalid_{column}",
-        UNREADABLE[column],
-        True,
-    )
+@pytest.mark.parametrize(("column", "text"), UNREADABLE)
+def test_text_that_is_not_plain_is_a_bad_row_that_says_to_cast_it(built, column, text):
+    (row,) = built.mart("exclusions", experiment_id=text).itertuples()
+    assert (row.reason, row.detail, row.column_name) == (f"invalid_{column}", text, column)
+    assert row.is_bad_row
+    assert "cast the column in your staging model" in row.mend
+
+
+def test_two_decisions_that_cannot_be_read_may_be_all_of_the_launches(built):
+    assert built.total("launched").status == "incomplete_input"
+
+
+def test_a_percent_sign_settles_the_unit(built):
+    assert built.total("signed").naive_impact == pytest.approx(1.9**6 - 1)
+
+
+def test_weighty_columns_are_found_under_their_usual_names(built):
+    rows = built.mart("experiments", metric="other names").set_index("experiment_id")
+    assert rows.loc["undone", "rolled_back_date"] == pd.Timestamp("2026-07-01")
+    assert rows.loc["bounded", "standard_error"] == pytest.approx(0.01 / 1.6448536)
+    reasons = built.mart("exclusions", metric="other names")["reason"]
+    assert sorted(reasons) == ["failed_diagnostic", "guardrail"]
+    assert "`rollback_date` is read as `rolled_back_date`" in built.output
+
+
+def test_a_time_is_read_whole_or_orders_nothing(built):
+    assert set(built.mart("exclusions", metric="half timed")["reason"]) == {"conflicting_copies"}
 
 
 def test_ids_that_look_like_one_number_stay_apart(built):
@@ -44,11 +63,11 @@ def test_the_time_of_day_orders_copies(built):
     assert list(built.mart("experiments", metric="timed")["lift"]) == [0.2]
 
 
-def test_settings_say_how_to_read_columns_units_and_dates(tmp_path):
+def test_settings_say_how_to_read_columns_and_units_and_an_accent_is_one_letter(tmp_path):
     rows = [
-        result("plain", lift="4,2", standard_error="1,5", end_date="03/04/2026"),
-        result("signed", lift="4,2%", standard_error="1,5 %", end_date="2026-03-04"),
-        result("sum", lift="1.200", standard_error="1,5", end_date="3/4/26", lift_type="Absolute"),
+        result("plain", lift="4.2", standard_error="1.5", metric="caf\u00e9"),
+        result("signed", lift="4.2%", standard_error="1.5 %", metric="cafe\u0301"),
+        result("sum", lift="1200", standard_error="1.5", metric="caf\u00e9", lift_type="Absolute"),
     ]
     built = build(
         tmp_path,
@@ -56,9 +75,8 @@ def test_settings_say_how_to_read_columns_units_and_dates(tmp_path):
         results=as_input({"m": rows}).rename(columns={"lift": "change"}).assign(lift="junk"),
         columns={"lift": "change"},
         lift_unit="percent",
-        date_format="MM/DD/YYYY",
     )
     read = built.query("from int_cumulative_impact__results order by experiment_id")
     assert list(read["lift"]) == pytest.approx([0.042, 0.042, 1200])
     assert list(read["standard_error"]) == pytest.approx([0.015, 0.015, 1.5])
-    assert set(read["end_date"]) == {pd.Timestamp("2026-03-04")}
+    assert set(read["metric"]) == {"caf\u00e9"}

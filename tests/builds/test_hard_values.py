@@ -6,6 +6,7 @@ import pytest
 from cumulative_impact.contract import MARTS
 from harness import build
 from harness.hard_inputs import BAD_ROWS, HOSTILE, NORMAL_ROWS, UNCERTAINTIES, value_inputs
+from harness.misleading import SAME, UNUSUAL, WINNERS, WITHHELD
 
 FIGURES = ["naive_impact", "cumulative_impact", "impact_lower", "impact_upper"]
 
@@ -40,11 +41,72 @@ def test_an_unusable_row_is_listed_and_changes_no_number(built, case):
     assert_as_ordinary(built, case)
 
 
+def test_every_bad_row_names_a_column_and_what_it_accepts(built):
+    rows = built.mart("exclusions", is_bad_row=True)
+    assert rows["column_name"].notna().all()
+    assert rows["mend"].str.endswith(".").all()
+    for case, column in [("p of 1", "p_value"), ("error -0.01", "standard_error")]:
+        assert list(built.mart("exclusions", metric=case)["column_name"]) == [column]
+
+
+def test_conflicting_copies_show_the_values_that_differ(built):
+    rows = built.mart("exclusions", metric="conflicting decisions")
+    assert sorted(rows["detail"]) == ["shipped false", "shipped true"]
+    assert set(rows["column_name"]) == {"shipped"}
+
+
+@pytest.mark.parametrize("case", SAME)
+def test_a_misleading_layout_gives_the_sound_total(built, case):
+    assert figures(built, case) == pytest.approx(figures(built, "sound"), rel=1e-5)
+    assert set(reasons(built, case)) - {"missing_coverage"} == SAME[case][1]
+    assert built.total(case).launches == len(WINNERS)
+
+
+@pytest.mark.parametrize("case", WITHHELD)
+def test_a_total_known_to_be_wrong_is_in_no_mart(built, case):
+    _, status, words = WITHHELD[case]
+    assert set(built.mart("summary", metric=case)["status"]) == {status}
+    assert words in built.total(case).status_detail
+    assert built.mart("method_comparison", metric=case)["cumulative_impact"].isna().all()
+    assert built.mart("planning", metric=case)["gain_left_unshipped"].isna().all()
+    assert built.mart("contributions", metric=case).empty
+    assert built.mart("timeline", metric=case).empty
+
+
+@pytest.mark.parametrize("case", UNUSUAL)
+def test_an_unusual_but_sound_programme_gets_its_total(built, case):
+    assert built.total(case).status == "ok"
+
+
+def test_many_arms_are_not_taken_for_winners_only(built):
+    checks = built.pooled("health_checks", "fifty arms", check_name="winners_only")
+    assert (checks["value"][0], checks["status"][0]) == (1, "ok")
+
+
+def test_bad_rows_withhold_only_the_slice_that_they_spoil(built):
+    rows = built.mart("summary", metric="one team with bad rows", time_frame="all_time")
+    statuses = rows.query("scope == 'local'").set_index("group_name")["status"]
+    assert (statuses["sound"], statuses["other"]) == ("ok", "incomplete_input")
+
+
+@pytest.mark.parametrize(
+    ("case", "status"),
+    [("little coverage", "no_coverage"), ("coverage in per cent", "incomplete_input")],
+)
+def test_a_global_total_needs_most_of_its_launches(built, case, status):
+    assert built.total(case, "global").status == status
+
+
+def test_every_withheld_total_has_a_sentence(built):
+    rows = built.mart("summary")
+    assert (rows["status_detail"].isna() == (rows["status"] == "ok")).all()
+
+
 def test_bad_rows_odd_statuses_and_odd_units_warn(built):
     assert built.nodes("warn") == {
         "cumulative_impact__results_have_no_bad_rows",
         "cumulative_impact__diagnostic_statuses_are_known",
-        "cumulative_impact__metrics_have_one_direction_and_the_right_unit",
+        "cumulative_impact__metrics_have_one_direction_and_no_fault",
     }
     assert_as_ordinary(built, "unknown status")
 
@@ -94,8 +156,8 @@ def test_the_shipped_arm_counts_not_the_highest(built):
 
 def test_two_shipped_arms_are_listed_and_never_summed(built):
     assert reasons(built, "two arms shipped") == ["several_variants_shipped"] * 2
-    assert built.total("two arms shipped").shipped_not_counted == 1
-    assert_as_ordinary(built, "two arms shipped")
+    total = built.total("two arms shipped")
+    assert (total.status, total.experiments_shipped, total.launches) == ("incomplete_input", 3, 4)
 
 
 def test_a_shipped_control_adds_nothing(built):

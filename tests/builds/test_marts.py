@@ -63,7 +63,7 @@ def test_summary_and_timeline_agree_with_pandas(built, expected):
         assert row.experiments_eligible == results["experiment_id"].nunique()
         assert row.experiments_shipped == (~steps["undo"]).sum()
 
-        if corrected is None or (steps.empty and results["shipped"].eq(True).any()):
+        if corrected is None or 2 * row.experiments_shipped < results["shipped"].eq(True).sum():
             assert row.status == ("too_few_experiments" if corrected is None else "no_coverage")
             assert np.isnan([row.naive_impact, row.cumulative_impact, row.impact_lower]).all()
             assert row.summary_id not in timelines

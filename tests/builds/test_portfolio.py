@@ -47,7 +47,7 @@ def sound(name):
 PORTFOLIOS = pd.DataFrame(
     [
         *worked_example("years", 33e-4),
-        *worked_example("dates", 33e-4, ("2025-12-31", "Jan 31, 2026")),
+        *worked_example("dates", 33e-4, ("2025-12-31", "2026-01-31")),
         *worked_example("editions", 33e-4, (9, 10)),
         *worked_example(
             "quiet", 11e-4, stretch=np.sqrt(33e-4 / np.var(list(GROWTH.values()), ddof=1))

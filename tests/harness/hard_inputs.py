@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from harness import misleading
 from harness.programmes import ORDINARY_LIFTS, as_input, ordinary, result
 
 NAN, INF = math.nan, math.inf
@@ -19,6 +20,7 @@ ARMS = {
     "variant_mean": 2.1,
     "variant_variance": 1.8,
 }
+HUGE_ARMS = ARMS | {"variant_mean": 2002.0}
 ARM_ERROR = math.sqrt(1.8 / 1200 / 2.0**2 + 2.1**2 * 1.5 / 1000 / 2.0**4)
 HOSTILE = ['O\'Brien "x" \\', "{{ x }} {% raw %}", "</script><b>", "=1+1", "a'); drop table x; --"]
 
@@ -151,9 +153,12 @@ def value_cases():
         "repeated": _with(first),
         "revised": [*revised, first | {"updated_at": "2026-06-16 17:00"}, *ordinary()[1:]],
         "conflicting": _with(result("twice", lift=0.05), result("twice", lift=0.06)),
+        "conflicting decisions": _with(result("twice"), result("twice", shipped=True)),
         "percentages": ordinary([100 * lift for lift in ORDINARY_LIFTS], standard_error=1.0),
         "small percentages": ordinary([0.3, -1.2, 0.4, 0.2, -1.1, 0.15, 0.6], standard_error=0.3),
-        "noisy": ordinary([1.4, -0.45, 0.3, 0.8, -0.3, 2.1, -0.6, 0.1], standard_error=0.5),
+        "noisy": ordinary(
+            [1.4, -0.45, 0.3, 0.8, -0.3, 2.1, -0.6, 0.1], standard_error=0.5, shipped=False
+        ),
         **{f"coverage {c}": _with(result("extra", shipped=True, coverage=c)) for c in [50, -0.1]},
         "coverage missing": _with(result("extra", shipped=True, coverage=None)),
         "no coverage at all": ordinary(coverage=None),
@@ -164,10 +169,11 @@ def value_cases():
         "unknown status": ordinary(diagnostic_status="amber"),
         "all rolled back": ordinary(rolled_back_date="2026-07-01"),
         "five thousand": ordinary(MANY, shipped=True),
-        "overflowing": ordinary([0.9] * 1200, shipped=True),
+        "overflowing": ordinary([1e3] * 200, shipped=True, standard_error=None, **HUGE_ARMS),
         "beyond doubles": ordinary([1e300, -1e300, 2e300, 1e299, 0], lift_type="absolute"),
         **{name: ordinary(category=name, experiment_name=name) for name in HOSTILE},
         "group named all": ordinary(category="(all)"),
+        **misleading.CASES,
     }
 
 
@@ -188,7 +194,7 @@ def value_inputs():
 TEXTS = {
     "lift": {
         **dict.fromkeys(["4.2%", " 0.042 ", "+0.042", "4.2E-2", "4.2 %", ".042"], 0.042),
-        **dict.fromkeys(["\u22120.042", "-4.2%", "(4.2%)", "0.042-"], -0.042),
+        "-4.2%": -0.042,
     },
     "coverage": {"50%": 0.5, "NA": None},
     "shipped": {
@@ -197,23 +203,16 @@ TEXTS = {
         **dict.fromkeys(["", " "], None),
     },
     "end_date": dict.fromkeys(
-        [
-            "2026-12-31 18:00:00",
-            "2026-12-31T23:30:00-08:00",
-            "2026/12/31",
-            "31/12/2026",
-            "31.12.2026",
-            "Dec 31, 2026",
-            "31 December 2026",
-            "31-Dec-26",
-            "20261231",
-            "46387",
-        ],
+        ["2026-12-31", "2026-12-31 18:00:00", "2026-12-31T23:30:00-08:00"],
         pd.Timestamp("2026-12-31"),
-    )
-    | {"03/04/2026": pd.Timestamp("2026-04-03")},
+    ),
 }
-UNREADABLE = {"lift": "about 4", "shipped": "maybe", "end_date": "30/02/2026"}
+# The command reads most of these. A warehouse's user casts them.
+UNREADABLE = [
+    *(("lift", text) for text in ["about 4", "0,042", "1,234", "(4.2%)"]),
+    *(("end_date", text) for text in ["2026-02-30", "03/04/2026", "46387"]),
+    ("shipped", "launched"),
+]
 IDS = ["00123", "123", "1.10", "1.1", "1E5"]
 
 
@@ -228,7 +227,7 @@ def text_inputs():
             ]
             for column in TEXTS
         },
-        "unreadable": [result(name, **plain | {name: text}) for name, text in UNREADABLE.items()],
+        "unreadable": [result(text, **plain | {name: text}) for name, text in UNREADABLE],
         "ids": [result(name, **plain) for name in IDS],
         "spelled": [
             result(f"e{number}", metric=metric, category=category, **plain)
@@ -236,7 +235,30 @@ def text_inputs():
         ],
         "timed": [
             result("e", **plain | {"lift": lift, "updated_at": time})
-            for lift, time in [("0.1", "Jul 1, 2026 11:00 AM"), ("0.2", "1/7/2026 1:05 PM")]
+            for lift, time in [("0.1", "2026-07-01 11:00"), ("0.2", "2026-07-01T13:05:00.5")]
+        ],
+        "half timed": [
+            result("e", **plain | {"lift": lift, "updated_at": time})
+            for lift, time in [("0.1", "2026-07-01 11:00:00 PST"), ("0.2", "2026-07-01 13:05")]
+        ],
+        "launched": [
+            result(f"e{n}", **plain | {"shipped": "launched" if n < 2 else "no"}) for n in range(30)
+        ],
+        "signed": [
+            result(f"e{n}", **plain | {"shipped": "yes", "lift": "90%", "standard_error": "40%"})
+            for n in range(6)
+        ],
+        "other names": [
+            result("watched", **plain, Guardrail="yes"),
+            result("undone", **plain | {"shipped": "yes"}, rollback_date="2026-07-01"),
+            result("broken", **plain, srm_check="FAIL"),
+            result(
+                "bounded",
+                **plain | {"standard_error": None},
+                ci_lower="0",
+                ci_upper="0.02",
+                ci_level="90%",
+            ),
         ],
     }
     headers = {"experiment_id": "Experiment ID", "standard_error": "STANDARD_ERROR"}

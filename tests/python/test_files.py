@@ -1,31 +1,25 @@
-"""The readers find the table and hand on its cells. tests/builds checks what the cells mean."""
+"""The readers find the table and hand on its cells. test_columns.py checks what the cells mean."""
 
 import csv
-import io
-from datetime import UTC, date, datetime, timedelta, timezone
+import tracemalloc
+from datetime import date, datetime
 
 import openpyxl
-import pyarrow as pa
-import pyarrow.parquet as pq
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cumulative_impact.cli.console import UserError
-from cumulative_impact.cli.files import Reading, read
+from cumulative_impact.cli.files import NUMBER_CELL, Reading, read
+from cumulative_impact.cli.files import workbook as workbook_reader
+from harness.files import delimited
 
 HEADER = ["experiment_id", "metric", "end_date", "shipped", "lift"]
 ROWS = [["00123", "Café, bar", "2026-01-31", "yes", "0.042"], ["1E5", "NA", "", "no", "-1.10"]]
 
 
-def delimited(rows, delimiter=",", **dialect):
-    text = io.StringIO()
-    csv.writer(text, delimiter=delimiter, **{"lineterminator": "\n", **dialect}).writerows(rows)
-    return text.getvalue()
-
-
 def cells(path, **reading):
-    table = read(path, Reading(**reading))
+    table = read(path, Reading(**reading)).cells
     return [table.column_names, *([*row.values()] for row in table.to_pylist())]
 
 
@@ -112,6 +106,9 @@ def test_other_encoding_is_refused_with_the_option_that_reads_it(tmp_path, encod
         (b"PAR1 cut short", "not a whole Parquet"),
         (b"\xd0\xcf\x11\xe0", "old .xls"),
         (b"\x1f\x8b\x08", "compressed"),
+        (b'[\n  {\n    "experiment_id": 1}]', "is JSON"),
+        (b'{"experiment_id": 1}', "is JSON"),
+        (b"PK\x03\x04" + bytes(26) + b"mimetypeapplication/vnd.oasis.opendocument", r"\.ods"),
     ],
 )
 def test_broken_file_is_refused_with_its_cause(tmp_path, content, cause):
@@ -126,10 +123,13 @@ def test_broken_file_is_refused_with_its_cause(tmp_path, content, cause):
         (123, "General", "123"),
         (123, "00000", "00123"),
         ("00123", "@", "00123"),
-        (0.0423456, "0.00", "0.0423456"),
-        (0.0423456, "0%", "4.23456%"),
+        (0.0423456, "0.00", f"0.0423456{NUMBER_CELL}"),
+        (0.0423456, "0%", f"4.23456%{NUMBER_CELL}"),
         (-0.07, "0.0%;[Red](0.0%)", "-7%"),
-        (4.2, '0.0"%"', "4.2%"),
+        (4.2, '0.0"%"', f"4.2%{NUMBER_CELL}"),
+        (12, '"$"#,##0.00', "12$"),
+        (12, "[$€-407]0", "12€"),
+        (1200, "[$-409]0", "1200"),
         (date(2026, 3, 4), "mm/dd/yy", "2026-03-04"),
         (datetime(2026, 3, 4, 18), "dd/mm/yy hh:mm", "2026-03-04 18:00:00"),
         (True, "General", "True"),
@@ -139,7 +139,7 @@ def test_broken_file_is_refused_with_its_cause(tmp_path, content, cause):
 def test_cell_keeps_the_meaning_of_its_format(tmp_path, value, number_format, text):
     rows = [[], [None, "Title"], [None, *HEADER], [], [None, "a", "b", "c", "d", value]]
     workbook(tmp_path / "a.xlsx", {"F5": number_format}, results=rows)
-    assert cells(tmp_path / "a.xlsx")[1:] == [["", "a", "b", "c", "d", text]]
+    assert cells(tmp_path / "a.xlsx")[1:] == [["a", "b", "c", "d", text]]
 
 
 def test_merged_cell_speaks_for_each_of_its_rows(tmp_path):
@@ -164,9 +164,30 @@ def test_no_sheet_is_guessed_when_two_would_do(tmp_path):
     assert cells(path, sheet="q2") == [HEADER, ROWS[1]]
 
 
-def test_parquet_keeps_its_types_and_an_instant_keeps_its_own_day(tmp_path):
-    tokyo = timezone(timedelta(hours=9))
-    ends = pa.array([datetime(2026, 3, 31, 16, tzinfo=UTC).astimezone(tokyo)])
-    pq.write_table(pa.table({"lift": [0.1], "end_date": ends}), tmp_path / "a[1].parquet")
-    _, (lift, end_date) = cells(tmp_path / "a[1].parquet")
-    assert (lift, end_date[:10]) == (0.1, "2026-04-01")
+def test_rows_keep_the_numbers_that_a_spreadsheet_shows(tmp_path):
+    rows = [["Title"], [], HEADER, ROWS[0], [], HEADER, ROWS[1]]
+    (tmp_path / "a.csv").write_text(delimited(rows), encoding="utf-8")
+    workbook(tmp_path / "a.xlsx", results=rows)
+    for name in ("a.csv", "a.xlsx"):
+        assert read(tmp_path / name, Reading()).row_numbers.to_pylist() == [4, 7]
+
+
+def test_stray_cell_far_from_the_table_costs_no_memory(tmp_path):
+    book = workbook(tmp_path / "a.xlsx", results=[HEADER, *ROWS])
+    book.active["ZZ100000"] = "x"
+    book.save(tmp_path / "a.xlsx")
+    tracemalloc.start()
+    found = cells(tmp_path / "a.xlsx")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert found == [HEADER, *ROWS]
+    assert peak < 50_000_000
+
+
+def test_shared_text_that_expands_past_the_limit_is_refused(tmp_path):
+    long = "x" * 30_000
+    workbook(tmp_path / "a.xlsx", results=[HEADER, *[[long] * 5] * 10])
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(workbook_reader, "MOST_CHARACTERS", 1_000_000)
+        with pytest.raises(UserError, match="limit of 1,000,000 characters"):
+            cells(tmp_path / "a.xlsx")

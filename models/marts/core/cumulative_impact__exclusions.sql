@@ -14,7 +14,8 @@ metrics as (
 select
     {{ text_key('results.result_key') }} || '-' || cast(row_number() over (
         partition by results.result_key
-        order by results.reason, results.detail, results.end_date, results.shipped, results.variant, results.metric
+        order by results.reason, results.detail, results.end_date, results.shipped, results.variant, results.metric,
+            results.source_row
     ) as string) as exclusion_id,
     results.experiment_id,
     results.variant,
@@ -26,6 +27,9 @@ select
     case when results.is_eligible then 'global' else 'fit' end as excluded_from,
     results.reason,
     results.detail,
+    results.source_row,
+    results.column_name,
+    results.mend,
     results.is_bad_row,
     (select build.build_id from {{ ref('cumulative_impact', 'int_cumulative_impact__build') }} as build) as build_id
 from results

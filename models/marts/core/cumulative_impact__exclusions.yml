@@ -42,6 +42,15 @@ models:
       - name: detail
         data_type: string
         description: "{{ doc('cumulative_impact__detail') }}"
+      - name: source_row
+        data_type: bigint
+        description: "{{ doc('cumulative_impact__source_row') }}"
+      - name: column_name
+        data_type: string
+        description: "{{ doc('cumulative_impact__column_name') }}"
+      - name: mend
+        data_type: string
+        description: "{{ doc('cumulative_impact__mend') }}"
       - name: is_bad_row
         data_type: boolean
         description: "{{ doc('cumulative_impact__is_bad_row') }}"

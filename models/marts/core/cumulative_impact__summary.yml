@@ -51,6 +51,9 @@ models:
       - name: status
         data_type: string
         description: "{{ doc('cumulative_impact__status') }}"
+      - name: status_detail
+        data_type: string
+        description: "{{ doc('cumulative_impact__status_detail') }}"
       - name: is_headline
         data_type: boolean
         description: "{{ doc('cumulative_impact__is_headline') }}"
@@ -78,6 +81,9 @@ models:
       - name: experiments_eligible
         data_type: bigint
         description: "{{ doc('cumulative_impact__experiments_eligible') }}"
+      - name: launches
+        data_type: bigint
+        description: "{{ doc('cumulative_impact__launches') }}"
       - name: experiments_shipped
         data_type: bigint
         description: "{{ doc('cumulative_impact__experiments_shipped') }}"

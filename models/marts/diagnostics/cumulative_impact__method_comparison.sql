@@ -95,6 +95,9 @@ select
     totals.status,
     totals.is_headline,
     models.model = {{ selected }} as is_selected,
+    totals.launches,
+    totals.experiments_shipped,
+    global_totals.experiments_shipped as global_experiments_shipped,
     totals.naive_impact,
     {% for name, scope, total in [('cumulative', 'local', 'totals'), ('global', 'global', 'global_totals')] %}
         case

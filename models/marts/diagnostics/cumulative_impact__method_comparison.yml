@@ -50,6 +50,15 @@ models:
       - name: is_selected
         data_type: boolean
         description: True for the model that the `model` setting names.
+      - name: launches
+        data_type: bigint
+        description: "{{ doc('cumulative_impact__launches') }}"
+      - name: experiments_shipped
+        data_type: bigint
+        description: Launches that the local total counts.
+      - name: global_experiments_shipped
+        data_type: bigint
+        description: Launches that the global total counts.
       - name: naive_impact
         data_type: double
         description: "{{ doc('cumulative_impact__naive_impact') }}"

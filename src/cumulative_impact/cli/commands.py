@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,23 +11,25 @@ from tempfile import TemporaryDirectory
 import duckdb
 import pyarrow as pa
 
-from cumulative_impact.cli import files, findings, outputs
+from cumulative_impact.cli import columns, files, findings, outputs
 from cumulative_impact.cli.console import UserError, counted, harmless, note
 from cumulative_impact.cli.headline import headline
 from cumulative_impact.cli.marts import Marts, open_marts, parquet_files
-from cumulative_impact.cli.options import settings_in
+from cumulative_impact.cli.options import settings_in, translations_in
 from cumulative_impact.cli.run_dbt import run_build
 from cumulative_impact.contract import INPUTS
 from cumulative_impact.project import Project
 
 REPORT = "report.html"
+# By this name, the package knows to word its messages for the command.
+PROJECT_NAME = "cumulative_impact_command"
 
 
 def build(options: Namespace) -> None:
     paths = {name: path for name in INPUTS if (path := getattr(options, name))}
     if "results" not in paths and set(paths) != {"portfolio"}:
         raise UserError("Name a FILE of results. Only --portfolio can be given without one.")
-    for module in ("dbt", "dbt.cli", "dbt.adapters.duckdb", "altair", "vl_convert"):
+    for module in ("dbt", "dbt.cli", "dbt.adapters.duckdb", "altair", "psutil"):
         if not find_spec(module):
             raise ModuleNotFoundError(name=module)
     for path in paths.values():
@@ -35,16 +38,16 @@ def build(options: Namespace) -> None:
     file_names = {name: harmless(path) for name, path in paths.items()}
 
     with outputs.workspace(options.out) as folder, _disk_errors_explained():
-        project, exports = Project(folder), parquet_files(folder)
+        project, exports = Project(folder, PROJECT_NAME), parquet_files(folder)
         finished = [project.database, *exports.values(), folder / REPORT]
         outputs.check_replaceable([options.out / file.name for file in finished], paths.values())
-        for name, path in paths.items():
-            _load(project, name, path, options)
+        mappings = {name: _load(project, name, path, options) for name, path in paths.items()}
         # Arrow would hold on to the files' memory for as long as dbt runs.
         pa.default_memory_pool().release_unused()
-        project.configure(paths, settings_in(options))
+        project.configure(paths, {**settings_in(options), "columns": mappings.get("results")})
         note("Building with dbt")
-        run_build(project, file_names)
+        run_build(project)
+        _merge_log(project.database)
 
         with open_marts(project.database) as marts:
             findings.require_usable_rows(marts, file_names)
@@ -83,21 +86,35 @@ def _disk_errors_explained() -> Iterator[None]:
     try:
         yield
     except (duckdb.OperationalError, duckdb.FatalException) as error:
-        raise UserError(str(error).splitlines()[0]) from None
+        raise UserError(f"Nothing was published. {str(error).splitlines()[0]}") from None
 
 
-def _load(project: Project, name: str, path: Path, options: Namespace) -> None:
-    reading = files.Reading(
-        input=name,
-        encoding=options.encoding,
-        sheet=getattr(options, f"{name}_sheet"),
-        columns=dict(options.columns) if name == "results" else {},
-    )
-    rows = files.read(path, reading)
-    if not rows.num_rows and name not in ("diagnostics", "holdouts"):
+def _merge_log(database: Path) -> None:
+    """DuckDB keeps quiet when its last checkpoint fails, and leaves the tables in its log."""
+    with duckdb.connect(database) as connection:
+        connection.execute("checkpoint")
+
+
+def _load(project: Project, name: str, path: Path, options: Namespace) -> dict[str, str | None]:
+    """Stores a file as an input, and returns the names that our columns have in it."""
+    hints = columns.Hints(date_order=options.date_format, lift_unit=options.lift_unit)
+    if name == "results":
+        hints = replace(
+            hints,
+            columns=dict(options.columns),
+            constants=dict(options.set),
+            translations=translations_in(options),
+        )
+    sheet = getattr(options, f"{name}_sheet")
+    grid = files.read(path, files.Reading(name, options.encoding, sheet, hints.columns))
+    if not len(grid.cells) and name not in ("diagnostics", "holdouts"):
         raise UserError(f"{path} has no rows under its header.")
-    project.load(name, rows)
-    note(f"Read {counted(rows.num_rows, 'row')} of {name} from {harmless(path)}")
+    read = columns.interpret(grid, path, name, hints)
+    project.load(name, read.rows)
+    note(f"Read {counted(len(read.rows), 'row')} of {name} from {harmless(path)}")
+    for line in read.notes:
+        note(f"  {harmless(line)}")
+    return read.columns
 
 
 def _summary(marts: Marts) -> list[str]:

@@ -31,20 +31,9 @@ def counted(count: int, noun: str) -> str:
 
 def table(rows: Sequence[Sequence[str]], alignments: str) -> list[str]:
     """Lines whose columns line up. `alignments` has `<` or `>` for each column."""
+    # Imported late, as --help must work without the extra.
+    from tabulate import tabulate
+
     safe = [[harmless(cell) for cell in row] for row in rows]
-    widths = [max(map(_width, column)) for column in zip(*safe, strict=True)]
-    return [
-        "  ".join(
-            f"{cell:{side}{width + len(cell) - _width(cell)}}"
-            for cell, side, width in zip(row, alignments, widths, strict=True)
-        ).rstrip()
-        for row in safe
-    ]
-
-
-def _width(text: str) -> int:
-    return sum(
-        2 if unicodedata.east_asian_width(letter) in "WF" else 1
-        for letter in text
-        if not unicodedata.combining(letter)
-    )
+    sides = ["left" if side == "<" else "right" for side in alignments]
+    return tabulate(safe, tablefmt="plain", colalign=sides, disable_numparse=True).splitlines()

@@ -1,11 +1,14 @@
 """What the reader of a total should know about the rows behind it."""
 
 from collections.abc import Mapping
+from textwrap import wrap
 
-from cumulative_impact.cli.console import UserError, counted, harmless, table
+from cumulative_impact.cli.console import UserError, counted, harmless
 from cumulative_impact.cli.marts import Marts
 from cumulative_impact.contract import PREFIX
 from cumulative_impact.words import REASONS
+
+MOST_EXAMPLES = 5
 
 
 def findings(marts: Marts) -> list[str]:
@@ -75,26 +78,29 @@ def require_usable_rows(marts: Marts, file_names: Mapping[str, str]) -> None:
 
 
 def _reasons(marts: Marts, condition: str) -> tuple[int, list[str]]:
-    """How many excluded rows meet the condition, and a line for each reason."""
-    reasons = marts.rows(f"""
+    """How many excluded rows meet the condition, and the first few of each kind of fault."""
+    faults = marts.rows(f"""
         select
-            count(*),
-            reason,
-            min(left(concat_ws(': ', experiment_id, '`' || detail || '`'), 70))
+            count(*), reason, column_name, mend, is_bad_row,
+            min_by((source_row, experiment_id, detail), source_row, {MOST_EXAMPLES})
         from {marts.table("exclusions")}
         where {condition}
-        group by reason
-        order by 1 desc, reason
+        group by all
+        order by 1 desc, reason, column_name
     """)
-    rows = [
-        [
-            f"  {count:,}",
-            REASONS[reason],
-            f"such as {example}" if example else "",
-        ]
-        for count, reason, example in reasons
-    ]
-    return sum(count for count, *_ in reasons), table(rows, "><<")
+    lines = []
+    for count, reason, column, mend, is_bad, examples in faults:
+        place = f", in the column `{column.strip()}`" if column and is_bad else ""
+        lines.append(harmless(f"  {REASONS[reason]}{place} ({counted(count, 'row')})"))
+        if is_bad:
+            lines += [f"    {harmless(_example(*example))}" for example in examples or []]
+            lines += wrap(mend, 100, initial_indent="    ", subsequent_indent="    ")
+    return sum(count for count, *_ in faults), lines
+
+
+def _example(row: int, experiment_id: str | None, detail: str | None) -> str:
+    whose = f" ({experiment_id[:40]})" if experiment_id else ""
+    return f"Row {row}{whose}: {'blank' if detail is None else f'`{detail[:120]}`'}"
 
 
 def _statuses(marts: Marts, mart: str) -> str:

@@ -3,7 +3,7 @@
 import math
 from textwrap import wrap
 
-from cumulative_impact.cli.console import table
+from cumulative_impact.cli.console import harmless, table
 from cumulative_impact.cli.marts import Marts
 from cumulative_impact.words import REASONS, SCOPES, STATUSES
 
@@ -26,8 +26,9 @@ def format_impacts(values: list[float | None], lift_type: str) -> list[str]:
 def _totals(marts: Marts) -> list[str]:
     totals = marts.rows(f"""
         select
-            metric, lift_type, higher_is_better, scope, status, experiments_shipped,
-            experiments_run, [naive_impact, cumulative_impact, impact_lower, impact_upper],
+            metric, lift_type, higher_is_better, scope, status, status_detail, experiments_run,
+            experiments_shipped, launches,
+            [naive_impact, cumulative_impact, impact_lower, impact_upper],
             is_lead_scope, credible_level, as_of_date, count(*) over ()
         from {marts.table("summary")}
         where is_headline and time_frame = 'all_time'
@@ -39,24 +40,35 @@ def _totals(marts: Marts) -> list[str]:
     if not totals:
         return []
     *_, level, as_of_date, count = totals[0]
-    rows = [["Metric", "Impact on", "Shipped", "Raw", "Corrected", f"{level * 100:g}% interval"]]
-    causes = {}
+    columns = ["Metric", "Impact on", "Tests", "Launches counted", "Raw", "Corrected"]
+    rows, causes = [[*columns, f"{level * 100:g}% interval"]], list[str]()
     for total in totals[:MOST_ROWS]:
-        metric, lift_type, rises, scope, status, shipped, run, impacts, leads, *_ = total
+        (
+            metric,
+            lift_type,
+            rises,
+            scope,
+            status,
+            cause,
+            run,
+            shipped,
+            launches,
+            impacts,
+            leads,
+            *_,
+        ) = total
         raw, corrected, lower, upper = format_impacts(impacts, lift_type)
         traits = ["absolute"] * (lift_type == "absolute") + ["lower is better"] * (rises is False)
         name = f"{metric} ({', '.join(traits)})" if traits else metric
         interval = f"{lower} to {upper}" if lower and upper else ""
         if status != "ok":
-            interval, cause = STATUSES[status]
-            causes[interval] = cause
-        counts = f"{shipped:,} of {run:,}"
-        rows.append([name * leads, SCOPES[scope], counts, raw, corrected, interval])
+            interval = STATUSES[status]
+            causes.append(f"{name}: {interval}. {cause}")
+        counts = [f"{run:,}", f"{shipped:,} of {launches:,}"]
+        rows.append([name * leads, SCOPES[scope], *counts, raw, corrected, interval])
     title = f"What shipped experiments added up to, as of {as_of_date}"
-    notes = [
-        line for name, cause in causes.items() for line in ["", *wrap(f"{name}. {cause}", 100)]
-    ]
-    return [title, "", *table(rows, "<<>>><"), *_rest(count, "summary"), *notes]
+    notes = [line for cause in causes for line in ["", *wrap(harmless(cause), 100)]]
+    return [title, "", *table(rows, "<<>>>><"), *_rest(count, "summary"), *notes]
 
 
 def _forecasts(marts: Marts) -> list[str]:

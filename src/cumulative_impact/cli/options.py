@@ -14,11 +14,15 @@ OTHER_INPUTS = {
     "holdouts": "holdout measurements to compare the totals with",
     "portfolio": "values by entity and period, to forecast; may be given without FILE",
 }
+COLUMN_OPTIONS = {
+    "--columns": ("OURS=YOURS,...", "such as lift=change; `coverage=` ignores that column"),
+    "--set": ("OURS=VALUE,...", "one value for every row, such as lift_type=absolute"),
+    "--values": ("OURS:WORD=MEANING,...", "such as shipped:won=yes,parked=no"),
+}
 PLAIN_SETTINGS = {
     "model": ("NAME", ", ".join(MODELS)),
     "as_of_date": ("DATE", "results that end after this day are unfinished (default: today)"),
     "lift_unit": ("UNIT", "fraction, or percent to read a relative lift of 4.2 as 4.2%%"),
-    "date_format": ("FORMAT", "DD/MM/YYYY, MM/DD/YYYY or YY/MM/DD, if the dates leave it open"),
     "min_experiments": ("N", "the fewest experiments that get a total"),
     "min_group_experiments": (
         "N",
@@ -61,8 +65,17 @@ def parser() -> argparse.ArgumentParser:
 def settings_in(options: argparse.Namespace) -> dict[str, Any]:
     """The settings that were given. The others keep the dbt package's defaults."""
     given = {name: getattr(options, name) for name in (*PLAIN_SETTINGS, "groupings", "time_frames")}
-    given["columns"] = dict(options.columns)
     return {name: value for name, value in given.items() if value is not None}
+
+
+def translations_in(options: argparse.Namespace) -> dict[str, dict[str, str | None]]:
+    """{our column: {word: meaning}}. A word with no column is of the one before, or `shipped`."""
+    found: dict[str, dict[str, str | None]] = {}
+    column = "shipped"
+    for left, meaning in options.values:
+        column, word = left.split(":", 1) if re.match(r"[a-z_]+:", left) else (column, left)
+        found.setdefault(column, {})[word.strip()] = meaning
+    return found
 
 
 def _add_files(build: argparse.ArgumentParser) -> None:
@@ -83,18 +96,20 @@ def _add_files(build: argparse.ArgumentParser) -> None:
     )
     for name in OTHER_INPUTS:
         group.add_argument(f"--{name}-sheet", metavar="NAME", help=f"likewise for --{name}")
+    group.add_argument(
+        "--date-format",
+        type=_date_order,
+        metavar="FORMAT",
+        help="DD/MM/YYYY, MM/DD/YYYY or YY/MM/DD, if the dates leave it open",
+    )
+    for option, (metavar, meaning) in COLUMN_OPTIONS.items():
+        group.add_argument(
+            option, type=_pairs, action="extend", default=[], metavar=metavar, help=meaning
+        )
 
 
 def _add_settings(build: argparse.ArgumentParser) -> None:
     group = build.add_argument_group("settings")
-    group.add_argument(
-        "--columns",
-        type=_column_pairs,
-        action="extend",
-        default=[],
-        metavar="OURS=YOURS,...",
-        help="such as lift=percent_change; `coverage=` ignores that column",
-    )
     group.add_argument(
         "--groupings",
         type=_items,
@@ -119,11 +134,19 @@ def _items(text: str) -> list[str]:
     return [item.strip() for row in rows for item in row if item.strip()]
 
 
-def _column_pairs(text: str) -> list[tuple[str, str | None]]:
+def _pairs(text: str) -> list[tuple[str, str | None]]:
     pairs = [item.partition("=") for item in _items(text)]
     if not all(equals for _, equals, _ in pairs):
-        raise argparse.ArgumentTypeError("give our name, then yours, as in lift=percent_change")
-    return [(ours.strip(), theirs.strip() or None) for ours, _, theirs in pairs]
+        raise argparse.ArgumentTypeError("each item needs an `=`; --help has examples")
+    return [(left.strip(), right.strip() or None) for left, _, right in pairs]
+
+
+def _date_order(text: str) -> str:
+    """The order of day, month and year, however the format is written."""
+    order = "".join(dict.fromkeys(re.findall("[dmy]", text.lower())))
+    if order not in ("dmy", "mdy", "ymd"):
+        raise argparse.ArgumentTypeError("give DD/MM/YYYY, MM/DD/YYYY or YY/MM/DD")
+    return order
 
 
 def _time_frames(text: str) -> list[str | dict[str, str]]:

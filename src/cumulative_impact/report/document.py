@@ -2,10 +2,6 @@
 
 import base64
 import hashlib
-import subprocess
-import sys
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -35,12 +31,11 @@ SCRIPTS = (
 
 def write_report(connection: duckdb.DuckDBPyConnection, destination: Path, *, schema: str) -> None:
     """Writes the report of the marts in `schema`. Raises ValueError if any of them is missing."""
-    with marts.open_marts(connection, schema) as session, ThreadPoolExecutor() as background:
-        bundling = background.submit(_chart_libraries)
+    with marts.open_marts(connection, schema) as session:
         builds = marts.builds(session)
         parts = payload.pack(session)
 
-    libraries = bundling.result()
+    libraries = _read("vega.js")
     script = "\n".join(_read(f"scripts/{name}.js") for name in SCRIPTS)
     template = jinja2.Template(_read("report.html"), autoescape=True, trim_blocks=True)
     page = template.render(
@@ -48,20 +43,13 @@ def write_report(connection: duckdb.DuckDBPyConnection, destination: Path, *, sc
         builds=builds,
         parts=parts,
         charts=charts.specifications(),
-        words={name: getattr(words, name) for name in ("SCOPES", "STATUSES", "REASONS")},
+        words={name: getattr(words, name) for name in ("SCOPES", "REASONS")},
         style=_read("report.css"),
         libraries=libraries,
         script=script,
         script_hashes=[_hash(libraries), _hash(script)],
     )
     destination.write_bytes(page.encode())
-
-
-@cache
-def _chart_libraries() -> str:
-    """Vega and Vega-Lite. Bundling holds the GIL for over a second, so it gets its own process."""
-    program = "import sys, vl_convert as v; sys.stdout.buffer.write(v.javascript_bundle().encode())"
-    return subprocess.check_output([sys.executable, "-P", "-c", program], encoding="utf-8")
 
 
 def _read(name: str) -> str:

@@ -12,12 +12,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from cumulative_impact.cli.console import UserError
-from cumulative_impact.cli.files.grid import HEAD_ROWS, Reading, gather, has_text, to_table
+from cumulative_impact.cli.files.grid import HEAD_ROWS, Grid, Reading, gather, has_text, to_grid
 
 DELIMITERS = ",;\t|"
 
 
-def read_delimited(path: Path, reading: Reading) -> pa.Table:
+def read_delimited(path: Path, reading: Reading) -> Grid:
     try:
         with path.open(encoding=reading.encoding) as file:
             return _read(file, path, reading)
@@ -34,7 +34,7 @@ def read_delimited(path: Path, reading: Reading) -> pa.Table:
         ) from None
 
 
-def _read(file: TextIO, path: Path, reading: Reading) -> pa.Table:
+def _read(file: TextIO, path: Path, reading: Reading) -> Grid:
     head = [line.removeprefix("\ufeff") for line in islice(file, HEAD_ROWS)]
     if "\0" in "".join(head[:1]):
         raise UnicodeError
@@ -62,7 +62,7 @@ def _read(file: TextIO, path: Path, reading: Reading) -> pa.Table:
             f"{len(rows[index])} cells, but the header has {len(header)}. If a cell holds "
             f"{delimiter!r}, put it in quotes; if a column has no name, give it one."
         )
-    return to_table(header, rows)
+    return to_grid(header, rows, range(position + 2, position + 2 + len(rows)))
 
 
 def _rows_from_each_line(lines: list[str], delimiter: str) -> Iterator[list[str]]:

@@ -1,71 +1,135 @@
-"""Excel workbooks. Calamine reads the cells; openpyxl, much slower, only their number formats."""
+"""Excel workbooks, streamed cell by cell, so that the empty space between cells costs nothing."""
 
+import re
 import warnings
 from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, time
+from decimal import Decimal
+from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
-from xml.etree import ElementTree
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 import openpyxl
-import pyarrow as pa
-from openpyxl.styles.numbers import BUILTIN_FORMATS
-from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from openpyxl.cell.read_only import ReadOnlyCell
+
+# Its read-only sheets use this parser too, but drop the merged ranges that it finds.
+from openpyxl.worksheet._reader import WorkSheetParser
 
 from cumulative_impact.cli.console import UserError, harmless, note
-from cumulative_impact.cli.files.cells import COMMA_NUMBER, Number, cell_text, writer_for
-from cumulative_impact.cli.files.grid import HEAD_ROWS, Header, Reading, gather, to_table
-from cumulative_impact.contract import loose_name
+from cumulative_impact.cli.files.grid import (
+    HEAD_ROWS,
+    NUMBER_CELL,
+    Grid,
+    Header,
+    Reading,
+    gather,
+    to_grid,
+)
 
-Grid = list[list[str]]
+MOST_UNPACKED_BYTES = 1_000_000_000
+MOST_CHARACTERS = 200_000_000
+FORMAT_LITERALS = r'"[^"]*"|\\.|[_*].|\[[^\]]*\]'
+
+Cells = dict[int, str]  # The filled cells of one row, by column number.
 
 
-def read_workbook(path: Path, reading: Reading) -> pa.Table:
+def read_workbook(path: Path, reading: Reading) -> Grid:
+    with _opened(path) as book:
+        sheet = _choose_sheet(book, path, reading)
+        with _parser(sheet) as parser:
+            rows = dict(_filled_rows(sheet, parser, path))
+            merged = parser.merged_cells.mergeCell if parser.merged_cells else []
+
+    head = [number for number in sorted(rows) if number <= HEAD_ROWS]
+    header = reading.find_header([list(rows[number].values()) for number in head])
+    if not any(header):
+        raise UserError(
+            f"The sheet `{sheet.title}` of {path} is empty, or has no row of column names."
+        )
+    top = head[header.position]
+    # A cell that is merged down several rows speaks for each of them.
+    for cells in merged:
+        if cells.max_row >= top and (text := rows.get(cells.min_row, {}).get(cells.min_col)):
+            for number in range(cells.min_row, cells.max_row + 1):
+                if number in rows:
+                    rows[number][cells.min_col] = text
+
+    columns, body = sorted(rows[top]), [number for number in sorted(rows) if number > top]
+    _check_size(path, len(columns) * len(body))
+    table = gather([rows[number].get(column, "") for column in columns] for number in body)
+    return to_grid([rows[top][column] for column in columns], table, body)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Any]:
     try:
-        with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
-            name = _choose_sheet(book, path, reading)
-            sheet = book.get_sheet_by_name(name, load_merged_cells=True)
-        values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-        grid = [list(map(cell_text, row)) for row in values]
-        del values
-        if _has_telling_formats(path):
-            for row, column, text in _formatted_numbers(path, name):
-                grid[row][column] = text
-    except (CalamineError, BadZipFile, KeyError, ElementTree.ParseError) as error:
+        with ZipFile(path) as archive:
+            if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
+                raise UserError(f"{path} unpacks to over the limit of 1 GB. Save it as CSV.")
+        # openpyxl warns of every feature that it would lose on saving.
+        with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+            yield openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
+    except UserError:
+        raise
+    # A damaged workbook raises errors of a dozen kinds, from zip, XML and openpyxl alike.
+    except Exception as error:
         raise UserError(
             f"{path} is not a whole .xlsx workbook. Save it again, as .xlsx or CSV. ({error})"
         ) from None
 
-    header = reading.find_header(grid[:HEAD_ROWS])
-    if not any(header):
-        raise UserError(f"The sheet `{name}` of {path} is empty, or has no row of column names.")
-    _fill_merged(grid, sheet.merged_cell_ranges, header)
-    names, body = grid[header.position], grid[header.position + 1 :]
-    _drop_points_beside_commas(body, [loose_name(name) != reading.keys[0] for name in names])
-    return to_table(names, gather(body))
+
+@contextmanager
+def _parser(sheet: Any) -> Iterator[Any]:
+    book = sheet.parent
+    with sheet._get_source() as source:
+        yield WorkSheetParser(
+            source,
+            sheet._shared_strings,
+            data_only=True,
+            epoch=book.epoch,
+            date_formats=book._date_formats,
+        )
 
 
-def _choose_sheet(book: CalamineWorkbook, path: Path, reading: Reading) -> str:
-    sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+def _filled_rows(sheet: Any, parser: Any, path: Path) -> Iterator[tuple[int, Cells]]:
+    characters = 0
+    for number, cells in parser.parse():
+        texts = {
+            cell["column"]: _text(ReadOnlyCell(sheet, **cell))
+            for cell in cells
+            if cell["value"] not in (None, "")
+        }
+        characters += sum(map(len, texts.values()))
+        _check_size(path, characters)
+        if texts:
+            yield number, texts
+
+
+def _check_size(path: Path, characters: int) -> None:
+    if characters > MOST_CHARACTERS:
+        raise UserError(
+            f"The cells of {path} hold more than the limit of {MOST_CHARACTERS:,} characters. "
+            "Remove the long texts, or save it as CSV."
+        )
+
+
+def _choose_sheet(book: Any, path: Path, reading: Reading) -> Any:
+    sheets = {sheet.title: sheet for sheet in book.worksheets}
     if reading.sheet is not None:
-        names = [s.name for s in sheets if s.name.strip().lower() == reading.sheet.strip().lower()]
+        names = [name for name in sheets if name.strip().lower() == reading.sheet.strip().lower()]
         if not names:
             raise UserError(
                 f"{path} has no sheet `{reading.sheet}`. Give {reading.sheet_option} one of: "
-                f"{', '.join(sheet.name for sheet in sheets)}."
+                f"{', '.join(sheets)}."
             )
-        return reading.sheet if reading.sheet in names else names[0]
+        return sheets[reading.sheet if reading.sheet in names else names[0]]
     if len(sheets) == 1:
-        return sheets[0].name
+        return book.worksheets[0]
 
-    # A sheet's worth: its key columns, whether it has a header at all, and whether it is shown.
-    worth = {}
-    for sheet in sheets:
-        cells = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
-        head = cells.to_python(nrows=HEAD_ROWS)
-        header = reading.find_header([list(map(cell_text, row)) for row in head])
-        has_rows = len(head) > header.position + 1
-        worth[sheet.name] = (has_rows, header.keys, sheet.visible == SheetVisibleEnum.Visible)
+    worth = {name: _worth(sheet, path, reading) for name, sheet in sheets.items()}
     best = [name for name in worth if worth[name] == max(worth.values())]
     if len(best) != 1:
         raise UserError(
@@ -73,47 +137,39 @@ def _choose_sheet(book: CalamineWorkbook, path: Path, reading: Reading) -> str:
             f"{reading.sheet_option} one of: {', '.join(best)}."
         )
     note(f"Using the sheet `{harmless(best[0])}` for the {reading.input}")
-    return best[0]
+    return sheets[best[0]]
 
 
-def _has_telling_formats(path: Path) -> bool:
-    with ZipFile(path) as archive:
-        parts = [name for name in archive.namelist() if name.lower().endswith("/styles.xml")]
-        styles = [ElementTree.fromstring(archive.read(name)) for name in parts]
-    return any(
-        writer_for(node.get("formatCode") or BUILTIN_FORMATS.get(int(node.get("numFmtId", 0)), ""))
-        for style in styles
-        for node in [*style.iterfind("{*}numFmts/*"), *style.iterfind("{*}cellXfs/*")]
-    )
+def _worth(sheet: Any, path: Path, reading: Reading) -> tuple[bool, int, bool]:
+    """Whether it has rows under a header, how many required columns, and whether it is shown."""
+    with _parser(sheet) as parser:
+        rows = takewhile(lambda row: row[0] <= HEAD_ROWS, _filled_rows(sheet, parser, path))
+        head = [list(cells.values()) for _, cells in rows]
+    header: Header = reading.find_header(head)
+    has_rows = len(head) > header.position + 1
+    required = reading.required_in(head[header.position]) if has_rows else 0
+    return has_rows, required, sheet.sheet_state == "visible"
 
 
-def _formatted_numbers(path: Path, name: str) -> Iterator[tuple[int, int, str]]:
-    # openpyxl warns of every feature that it would lose on saving.
-    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
-        sheet = openpyxl.load_workbook(file, read_only=True, data_only=True)[name]
-        sheet.reset_dimensions()  # Some programs record a wrong size.
-        for top, row in enumerate(sheet.iter_rows()):
-            for left, cell in enumerate(row):
-                value: Any = cell.value
-                if type(value) in (int, float) and (write := writer_for(cell.number_format)):
-                    yield top, left, write(value)
+def _text(cell: Any) -> str:
+    """The text that a CSV file would have for the cell, with no digit lost."""
+    value = cell.value
+    if isinstance(value, datetime) and value.time() == time():
+        return value.date().isoformat()
+    if type(value) not in (int, float):
+        return str(value)
+    shift, unit, width = _meaning(cell.number_format)
+    number = Decimal(str(value)).scaleb(shift).normalize()
+    return f"{number:0{width}f}{unit}" + NUMBER_CELL * (number != number.to_integral())
 
 
-def _fill_merged(
-    grid: Grid, merged: list[tuple[tuple[int, int], tuple[int, int]]], header: Header
-) -> None:
-    """A cell that is merged down several rows speaks for each of them."""
-    for (top, left), (bottom, _) in merged:
-        if bottom >= header.position:
-            for row in grid[top + 1 : bottom + 1]:
-                row[left : left + 1] = grid[top][left : left + 1]
-
-
-def _drop_points_beside_commas(body: Grid, may_change: list[bool]) -> None:
-    """Text such as `0,5` leads staging to read points as thousands, which no number cell means."""
-    if any("," in cell and COMMA_NUMBER.fullmatch(cell) for row in body for cell in row):
-        for row in body:
-            row[:] = [
-                cell.without_point() if changes and isinstance(cell, Number) else cell
-                for cell, changes in zip(row, may_change, strict=True)
-            ]
+@cache
+def _meaning(number_format: str) -> tuple[int, str, int]:
+    """The power of ten, the unit and the least digits that a format shows. Rounding is ignored."""
+    section = number_format.split(";")[0]
+    placeholders = re.sub(FORMAT_LITERALS, "", section)
+    if "%" in placeholders:
+        return 2, "%", 1
+    # `[$-409]` names a language, not a currency.
+    unit = re.search("%|pp|[$€£¥₹]", re.sub(r"\[\$(-\w+\])?|[_*].", "", section))
+    return 0, unit[0] if unit else "", len(placeholders) if set(placeholders) == {"0"} else 1

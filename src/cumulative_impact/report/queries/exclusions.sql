@@ -9,7 +9,9 @@ with ranked as (
 
 )
 
-select part, metric, experiment_id, variant, experiment_name, end_date, shipped, reason, detail
+select
+    part, metric, experiment_id, variant, experiment_name, end_date, shipped, reason, detail,
+    source_row, column_name
 from ranked
 inner join exclusions_allowed on part = exclusions_allowed.list
 where place <= allowed

@@ -5,6 +5,7 @@ select
     scope,
     status,
     experiments_run,
+    launches,
     experiments_shipped,
     experiments_rolled_back,
     shipped_not_counted,

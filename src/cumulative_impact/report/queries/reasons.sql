@@ -3,6 +3,7 @@ select
     reason,
     excluded_from,
     bool_or(is_bad_row) as is_bad_row,
+    min(mend) as mend,
     count(*) as row_count,
     count(*) filter (where shipped) as shipped_count
 from placed_exclusions

@@ -47,8 +47,7 @@ function showOverview({ total, metric, metrics, shared, rangeName, choose }) {
     },
     liftColumn("At face value", "naive_impact", "number"),
     numberColumn("Ran", "experiments_run", count),
-    numberColumn("Shipped", "experiments_shipped", count),
-    numberColumn("Not counted", "shipped_not_counted", count),
+    { title: "Launches counted", kind: "number", cell: launchesCounted },
   ];
   fill(
     "overview",
@@ -85,7 +84,7 @@ function totalsChart(totals, label, { total: chosen, metric, rangeName }) {
         Corrected: lift(total.cumulative_impact),
         [rangeName]: range(total.impact_lower, total.impact_upper),
         "At face value": lift(total.naive_impact),
-        Shipped: `${count(total.experiments_shipped)} of ${count(total.experiments_run)}`,
+        "Launches counted": launchesCounted(total),
       },
     };
   });

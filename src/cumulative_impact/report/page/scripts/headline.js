@@ -80,6 +80,7 @@ function impactFigures(total, metric, flagged, rangeName) {
         badge(...verdict(total, metric, isWinnersOnly)),
       ),
       certainty(),
+      total.launches > 0 && note(`Launches counted: ${launchesCounted(total)}`),
     ),
     el(
       "div",
@@ -91,8 +92,7 @@ function impactFigures(total, metric, flagged, rangeName) {
 }
 
 function explanation(total) {
-  const [title, cause] = STATUSES[total.status] ?? [reasonWords(total.status)];
-  return el("div.explanation", el("h3", title), el("p", cause));
+  return el("div.explanation", el("h3", reasonWords(total.status)), el("p", total.status_detail));
 }
 
 function showTimeline({ total, metric, part, results, rangeName, asOf }) {

@@ -159,6 +159,11 @@ function tabs(choices) {
   return el("div.body.tabbed", el("div.tabs", buttons), content);
 }
 
+function fault({ source_row, column_name, detail }) {
+  const place = present([source_row && `row ${source_row}`, column_name && `“${column_name}”`]);
+  return present([capital(place.join(", ")), detail]).join(": ");
+}
+
 /** The reasons with their counts, and under them the rows. */
 function exclusionTables(part, { namesMetric } = {}) {
   const reasons = part("reasons").all();
@@ -171,6 +176,7 @@ function exclusionTables(part, { namesMetric } = {}) {
       cell: (row) => [
         reasonWords(row.reason),
         row.is_bad_row && [" ", badge("! Mend the data", "warn")],
+        row.mend && el("small", row.mend),
       ],
     },
     {
@@ -183,7 +189,7 @@ function exclusionTables(part, { namesMetric } = {}) {
   ];
   const rowColumns = [
     experimentColumn((row) => namesMetric && row.metric),
-    { title: "Reason", cell: (row) => [reasonWords(row.reason), el("small", row.detail)] },
+    { title: "Reason", cell: (row) => [reasonWords(row.reason), el("small", fault(row))] },
     endedColumn,
     {
       title: "Shipped",

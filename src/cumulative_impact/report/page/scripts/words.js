@@ -1,6 +1,6 @@
 // The marts' codes in plain words.
 
-const { SCOPES, STATUSES, REASONS } = JSON.parse(document.getElementById("words").textContent);
+const { SCOPES, REASONS } = JSON.parse(document.getElementById("words").textContent);
 
 const reasonWords = (code) => REASONS[code] ?? capital(spaced(code));
 
@@ -51,3 +51,5 @@ function verdict(total, metric, isWinnersOnly) {
   if (!hasInterval) return [isBetter ? "Looks better" : "Looks worse"];
   return isBetter ? ["✓ Improved", "good"] : ["✕ Worsened", "bad"];
 }
+
+const launchesCounted = (total) => `${count(total.experiments_shipped)} of ${count(total.launches)}`;
