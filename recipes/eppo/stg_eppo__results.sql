@@ -7,7 +7,6 @@ with loads as (
 
 ),
 
--- Eppo's intervals are sequential by default, so the error comes from the z-score.
 -- A CUPED lift goes only with its own z-score.
 results as (
 
@@ -32,20 +31,30 @@ metrics as (
 )
 
 select
-    results.experiment_id,
+    cast(results.experiment_id as {{ dbt.type_string() }}) as experiment_id,
     experiments.name as experiment_name,
-    results.variant_key as variant,
-    results.is_control,
+    cast(results.variant_key as {{ dbt.type_string() }}) as variant,
+    cast(results.is_control as boolean) as is_control,
     results.metric_name as metric,
-    results.coverage,
-    experiments.end_date,
-    metrics.higher_is_better,
+    -- Eppo's coverage counts the enrolled users, and a launch reaches all the eligible ones.
+    cast(results.coverage as double) / nullif(cast(experiments.traffic_allocation as double), 0) as coverage,
+    try_cast(experiments.end_date as date) as end_date,
+    cast(metrics.higher_is_better as boolean) as higher_is_better,
     -- A Bayesian estimate has been shrunk already, so it is withheld.
     case
-        when not experiments.is_bayesian
-            then case when results.has_cuped then results.cuped_percent_change else results.percent_change end
+        when cast(experiments.is_bayesian as boolean) is not false then null
+        when results.has_cuped then cast(results.cuped_percent_change as double)
+        else cast(results.percent_change as double)
     end as lift,
-    case when results.has_cuped then results.cuped_z_score else results.z_score end as z_score,
+    -- Eppo's documentation leaves open whether a sequential z-score is the lift over its standard error.
+    case
+        when
+            cast(experiments.is_sequential as boolean) is not false
+            and not cast('{{ var("eppo_sequential_z_scores_checked", false) }}' as boolean)
+            then null
+        when results.has_cuped then cast(results.cuped_z_score as double)
+        else cast(results.z_score as double)
+    end as z_score,
     results.variant_key = nullif(experiments.winning_variant_key, '') as shipped,
     coalesce(metrics.metric_role = 'primary', false) as is_target
 from results
