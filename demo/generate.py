@@ -15,6 +15,8 @@ Row = dict[str, object]
 SEED = 2025
 FIRST_DAY, LAST_DAY = date(2025, 1, 13), date(2026, 12, 22)
 EXPERIMENTS = 204
+WEEKS = 4
+NOISE_CORRELATION = 0.6
 SEEDS_FOLDER = Path(__file__).parents[1] / "seeds"
 
 
@@ -33,8 +35,9 @@ class Category:
     share: float
     mean: float
     spread: float
-    metrics: tuple[Metric, ...]  # The first decides what ships.
+    metrics: tuple[Metric, ...]  # The first decides what ships. The others are only watched.
     ideas: tuple[str, ...]
+    peeks: bool = False  # Its team looks every week, and stops at significance.
 
 
 CONVERSION = Metric("Conversion rate", 1.0)
@@ -51,6 +54,7 @@ CATEGORIES = (
         0.002,
         (CONVERSION, REVENUE),
         ("Shorter headline", "Delivery promise", "Plainer button text", "Returns reassurance"),
+        peeks=True,
     ),
     Category(
         "pricing",
@@ -63,9 +67,9 @@ CATEGORIES = (
     Category(
         "layout",
         0.27,
-        0.0,
-        0.004,
-        (CONVERSION, REVENUE, BASKET),
+        0.001,
+        0.007,
+        (CONVERSION, REVENUE, BASKET, LOAD_TIME),
         ("Sticky basket", "Larger photos", "Reviews first", "Fewer form fields"),
     ),
     Category(
@@ -84,6 +88,15 @@ VENUES = {
 }  # fmt: skip
 
 
+@dataclass(frozen=True)
+class Change:
+    key: str
+    category: Category
+    name: str
+    coverage: float
+    effects: dict[Metric, dict[str, float]]  # By variant.
+
+
 class Programme:
     """Draws experiments, and remembers their true effects so that holdouts can measure them."""
 
@@ -92,76 +105,109 @@ class Programme:
         self.results: list[Row] = []
         self.diagnostics: list[Row] = []
         self.live: list[tuple[Metric, date, date, float]] = []
+        self.near_miss: Change | None = None
 
     def run(self, number: int) -> None:
-        draw = self.random
-        category = draw.choices(CATEGORIES, [each.share for each in CATEGORIES])[0]
-        page = draw.choice(list(PAGES))
+        draw, experiment_id = self.random, f"EXP-{1001 + number}"
+        change, self.near_miss = self.near_miss or self._new_change(number), None
         end = FIRST_DAY + (LAST_DAY - FIRST_DAY) * number / (EXPERIMENTS - 1)
         end += timedelta(days=draw.randint(-3, 3))
-        experiment_id = f"EXP-{1001 + number}"
-        variants = "BCD"[: draw.choices([1, 2, 3], [0.82, 0.13, 0.05])[0]]
-        error = draw.uniform(0.003, 0.013)
-        coverage = round(PAGES[page] * draw.uniform(0.7, 1.1), 2)
-        metrics = category.metrics + ((REFERRALS,) if number % 70 == 35 else ())
+        planned, deciding = draw.uniform(0.003, 0.013), change.category.metrics[0]
+        error, lifts = self._measure(change, planned)
 
-        truths = {variant: draw.gauss(category.mean, category.spread) for variant in variants}
-        measured = {metric: self._measure(metric, truths, error) for metric in metrics}
-        deciding = measured[metrics[0]]
-        sign = 1 if metrics[0].higher_is_better else -1
-        best = max(variants, key=lambda variant: sign * deciding[variant][1])
-        z = sign * deciding[best][1] / (error * metrics[0].unit)
-        # Teams also ship some promising results that miss significance.
+        sign = 1 if deciding.higher_is_better else -1
+        best = max(lifts[deciding], key=lambda variant: sign * lifts[deciding][variant])
+        z = sign * lifts[deciding][best] / (error * deciding.unit)
+        # Teams also ship some promising results that miss significance, and rerun some others.
         winner = best if z > (1.0 if draw.random() < 0.35 else 1.8) else None
         is_undecided = (LAST_DAY - end).days < 18 or draw.random() < 0.02
-        hurts_revenue = (
-            REVENUE in measured and measured[REVENUE][best][1] < -2 * error * REVENUE.unit
-        )
-        if is_undecided or hurts_revenue:
+        if is_undecided or (REVENUE in lifts and lifts[REVENUE][best] < -2 * error * REVENUE.unit):
             winner = None
-        rollback = end + timedelta(days=draw.randint(20, 70)) if draw.random() < 0.1 else None
+        if winner is None and z > 1.4:
+            self.near_miss = change
+        ship = end + timedelta(days=draw.randint(2, 14))
+        rollback = ship + timedelta(days=draw.randint(20, 70)) if draw.random() < 0.1 else None
 
         shared: Row = {
             "experiment_id": experiment_id,
-            "experiment_name": f"{draw.choice(category.ideas)}: {page}",
+            "experiment_name": change.name,
             "experiment_url": f"https://experiments.example.com/{experiment_id}",
-            "category": category.name,
+            "change_id": change.key,
+            "category": change.category.name,
             "end_date": end,
-            "coverage": coverage if draw.random() > 0.14 else None,
+            "coverage": change.coverage if draw.random() > 0.08 else None,
         }
-        for metric, arms in measured.items():
-            for variant, (truth, lift) in arms.items():
+        for metric, arms in lifts.items():
+            for variant, lift in arms.items():
                 self.results.append(
                     shared
                     | {
                         "variant": variant,
                         "metric": metric.name,
                         "lift_type": metric.lift_type,
+                        "is_target": metric == deciding,
                         "higher_is_better": metric.higher_is_better,
                         "lift": round(lift, 6),
                         "standard_error": round(error * metric.unit, 6),
-                        "planned_mde": round(2.8 * error * metric.unit, 3),
+                        "planned_mde": round(2.8 * planned * metric.unit, 3),
                         "shipped": None if is_undecided else variant == winner,
+                        "ship_date": ship if variant == winner else None,
                         "rolled_back_date": rollback if variant == winner else None,
                     }
                 )
-                if variant == winner:
-                    self.live.append((metric, end, rollback or date.max, coverage * truth))
-        self._diagnose(experiment_id, metrics)
+            if winner:
+                effect = change.coverage * change.effects[metric][winner]
+                self.live.append((metric, ship, rollback or date.max, effect))
+        self._diagnose(experiment_id, tuple(lifts))
+
+    def _new_change(self, number: int) -> Change:
+        draw = self.random
+        category = draw.choices(CATEGORIES, [each.share for each in CATEGORIES])[0]
+        page, deciding = draw.choice(list(PAGES)), category.metrics[0]
+        variants = "BCD"[: draw.choices([1, 2, 3], [0.82, 0.13, 0.05])[0]]
+        merits = {variant: draw.gauss(category.mean, category.spread) for variant in variants}
+
+        def effect(metric: Metric, merit: float) -> float:
+            if draw.random() < metric.breakage:
+                return -metric.unit * draw.uniform(0.05, 0.12)
+            # What sells tends to make pages heavier, so a watched load time rises with merit.
+            sign = -1 if metric == deciding and not metric.higher_is_better else 1
+            return sign * metric.unit * (merit + draw.gauss(0, 0.001))
+
+        metrics = category.metrics + ((REFERRALS,) if number % 70 == 35 else ())
+        return Change(
+            f"CHG-{number + 1}",
+            category,
+            f"{draw.choice(category.ideas)}: {page}",
+            round(PAGES[page] * draw.uniform(0.7, 1.1), 2),
+            {metric: {v: effect(metric, merits[v]) for v in variants} for metric in metrics},
+        )
 
     def _measure(
-        self, metric: Metric, truths: dict[str, float], error: float
-    ) -> dict[str, tuple[float, float]]:
-        """Each arm's true and measured lift. The arms share the control's noise."""
-        draw, half = self.random, error / math.sqrt(2)
-        control_noise = draw.gauss(0, half)
-        scale = metric.unit * (1 if metric.higher_is_better else -1)
-        arms = {}
-        for variant, truth in truths.items():
-            is_broken = draw.random() < metric.breakage
-            effect = -draw.uniform(0.05, 0.12) if is_broken else truth + draw.gauss(0, 0.001)
-            arms[variant] = (scale * effect, scale * (effect + draw.gauss(0, half) - control_noise))
-        return arms
+        self, change: Change, planned: float
+    ) -> tuple[float, dict[Metric, dict[str, float]]]:
+        """The error and the lifts when the test ends. Arms share a control, and metrics users."""
+        draw, deciding = self.random, change.category.metrics[0]
+        arms = ["control", *change.effects[deciding]]
+        luck = {(metric, arm): 0.0 for metric in change.effects for arm in arms}
+        for week in range(1, WEEKS + 1):
+            buying = {arm: draw.gauss(0, 1) for arm in arms}
+            for metric, arm in luck:
+                share = {CONVERSION: 1, REVENUE: NOISE_CORRELATION}.get(metric, 0)
+                luck[metric, arm] += share * buying[arm] + draw.gauss(0, math.sqrt(1 - share**2))
+            error = planned * math.sqrt(WEEKS / week)
+            per_luck = error / math.sqrt(2 * week)
+            lifts = {
+                metric: {
+                    arm: effect
+                    + metric.unit * per_luck * (luck[metric, arm] - luck[metric, "control"])
+                    for arm, effect in effects.items()
+                }
+                for metric, effects in change.effects.items()
+            }
+            if change.category.peeks and max(lifts[deciding].values()) > 1.96 * error:
+                break
+        return error, lifts
 
     def _diagnose(self, experiment_id: str, metrics: tuple[Metric, ...]) -> None:
         draw = self.random

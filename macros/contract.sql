@@ -46,7 +46,8 @@
                 "control_n": "count", "control_mean": "number", "control_variance": "number",
                 "variant_n": "count", "variant_mean": "number", "variant_variance": "number",
                 "control_conversions": "count", "variant_conversions": "count", "margin_of_error": "lift",
-                "segment": "text", "is_guardrail": "flag", "lower_is_better": "flag", "source_row": "count"
+                "segment": "text", "is_guardrail": "flag", "lower_is_better": "flag", "source_row": "count",
+                "change_id": "text", "ship_date": "date"
             },
             "required": ["experiment_id", "metric", "end_date", "shipped"],
             "alternatives": {

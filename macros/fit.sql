@@ -1,5 +1,5 @@
-{# What the Python models read of a result, and of its metric. #}
-{% macro fit_columns(results, metrics) %}
+{# What the Python models read of a result, of its metric, and of the result that decided it. #}
+{% macro fit_columns(results, metrics, deciders=none) %}
     {{ results }}.result_key,
     {{ results }}.experiment_key,
     {{ results }}.end_date,
@@ -10,8 +10,10 @@
     {{ results }}.standard_error,
     {{ results }}.control_share,
     {{ results }}.planned_mde,
-    coalesce({{ results }}.shipped, false) as shipped,
-    coalesce(not {{ results }}.shipped, false) as declined,
+    {% if deciders %}
+        coalesce({{ deciders }}.deciding_key, 0) as deciding_key,
+        coalesce({{ deciders }}.deciding_metric_key, 0) as deciding_metric,
+    {% endif %}
     {{ metrics }}.higher_is_better,
     {{ metrics }}.lift_type = 'relative' as is_relative
 {% endmacro %}

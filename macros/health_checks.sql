@@ -9,6 +9,14 @@
                 ~ 'load the flat and losing results too.',
         },
         {
+            'name': 'holdouts_disagree',
+            'value': 'confirmed_share',
+            'is_flagged': 'holdouts_contradict',
+            'is_inconclusive': 'holdouts_are_vague',
+            'advice': 'Holdouts of this metric contradict its corrected total. Effects may fade, coverage may be wrong, '
+                ~ 'or launches may be missing: see holdout_reconciliation, and quote the holdout-adjusted total.',
+        },
+        {
             'name': 'small_cohort',
             'value': 'experiments_fitted',
             'is_flagged': 'experiments_fitted < 30',

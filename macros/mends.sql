@@ -30,7 +30,7 @@
             ~ 'map their column to segment and include an overall row; if they are older, date them in updated_at.'],
         'mirrored_pair': ['variant', 'Keep only each variant against the control, and drop the reverse.'],
         'several_variants_shipped': ['shipped', 'Mark as shipped only the variant that is live.'],
-        'rolled_back_before_end': ['rolled_back_date', 'Give a day on or after the end date, or a blank.'],
+        'rolled_back_before_end': ['rolled_back_date', 'Give a day on or after the ship date, which is by default the end date, or a blank.'],
         'missing_coverage': ['coverage', 'Give the share of users that the change reaches, such as 0.4 or 40%.'],
         'invalid_coverage': ['coverage', 'Give a share from 0 to 1, such as 0.4 or 40%.'],
     }) }}

@@ -62,7 +62,7 @@
             ~ 'the lifts. If the tests really are that precise, add their z_score.'
         )],
         'losers_missing': ['winners_only', sentence(
-            '<wins> of <results> results are significant, most of them barely, so the flat and losing ones seem to be '
+            '<wins> of <targets> results are significant, most of them barely, so the flat and losing ones seem to be '
             ~ 'missing. The correction learns from those: load every finished experiment.'
         )],
     }) }}

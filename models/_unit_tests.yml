@@ -98,7 +98,7 @@ unit_tests:
         c,,warn,amber
 
   - name: cumulative_impact__each_row_gets_its_reason
-    model: int_cumulative_impact__results
+    model: int_cumulative_impact__screened
     config: *not_in_users_builds
     given:
       - input: ref('int_cumulative_impact__settings')
@@ -107,38 +107,26 @@ unit_tests:
         rows: []
       - input: ref('int_cumulative_impact__false_arms')
         rows: []
-      - input: ref('stg_cumulative_impact__result_columns')
-        rows: []
       - input: ref('int_cumulative_impact__diagnostics')
         rows: [{experiment_id: failed, worst_status: fail, failure: fail}]
       - input: ref('int_cumulative_impact__measurements')
         format: csv
         rows: |
-          row_key,metric_key,experiment_key,experiment_id,metric,end_date,shipped,is_control,is_target,coverage
-          1,1,1,fine,m,2026-06-30,true,false,true,1.5
-          2,1,1,fine,m,2026-06-30,true,true,true,1
-          3,1,2,watched,m,2026-06-30,true,false,false,1
-          4,1,3,later,m,2026-07-01,true,false,true,1
-          5,1,4,failed,m,2026-06-30,true,false,true,1
-          6,1,5,undated,m,,true,false,true,1
-          7,1,6,both,m,2026-06-30,true,false,true,1
-          8,1,6,both,m,2026-06-30,true,false,true,1
-          9,1,7,uncovered,m,2026-06-30,true,false,true,
-          10,1,8,percent,m,2026-06-30,true,false,true,50
+          row_key,experiment_id,metric,end_date,shipped,is_control,is_target
+          1,fine,m,2026-06-30,true,false,true
+          2,fine,m,2026-06-30,true,true,true
+          3,later,m,2026-07-01,true,false,true
+          4,failed,m,2026-06-30,true,false,true
+          5,undated,m,,true,false,true
     expect:
       format: csv
       rows: |
-        row_key,is_eligible,is_bad_row,reason
-        1,true,false,
-        2,false,false,control
-        3,false,false,guardrail
-        4,false,false,unfinished
-        5,false,false,failed_diagnostic
-        6,false,true,missing_end_date
-        7,false,true,several_variants_shipped
-        8,false,true,several_variants_shipped
-        9,true,false,missing_coverage
-        10,true,true,invalid_coverage
+        row_key,screen_reason
+        1,
+        2,control
+        3,unfinished
+        4,failed_diagnostic
+        5,missing_end_date
 
   - name: cumulative_impact__arms_do_not_count_toward_the_minimum
     model: int_cumulative_impact__cohorts
@@ -161,7 +149,7 @@ unit_tests:
               metric_key, 10 as frame_key, 0 as group_key,
               case when metric_key = 1 then 1 else arm end as experiment_key,
               true as is_eligible, false as shipped, 1.0 as coverage, 0.0 as lift, 1.0 as standard_error,
-              false as is_lost, null as lost_launch_key, false as has_invalid_coverage
+              true as is_target, false as is_only_watched, false as is_lost, null as lost_launch_key, false as has_invalid_coverage
           from (values (1), (2)) as metrics (metric_key)
           cross join (values (1), (2), (3), (4), (5)) as arms (arm)
     expect:

@@ -62,6 +62,8 @@
     "segment": ["segment name", "user segment"],
     "updated_at": ["updated|modified|refreshed|computed|exported at|on|date", "last updated|modified", "updated"],
     "rolled_back_date": ["rollback|rolledback|revert|reverted date|at|on|day", "rolled back", "rollback|reverted"],
+    "change_id": ["change key"],
+    "ship_date": ["ship|shipped|launch|launched|release|released|rollout date|at|on", "go live date"],
     "planned_mde": ["mde", "minimum|min detectable effect"],
     "status": ["check status|result", "result|outcome"],
     "check_name": ["check"],

@@ -65,3 +65,12 @@
 {% macro median(value) %}
     {{ return('percentile_cont(0.5) within group (order by ' ~ value ~ ')') }}
 {% endmacro %}
+
+
+{# In whole billionths, so that engines agree on ties. Null, and no error, where either is constant. #}
+{% macro correlation_size(x, y) %}
+    case
+        when max({{ x }}) > min({{ x }}) and max({{ y }}) > min({{ y }})
+            then floor(1e9 * abs(covar_pop({{ x }}, {{ y }})) / nullif(stddev_pop({{ x }}) * stddev_pop({{ y }}), 0) + 0.5) / 1e9
+    end
+{% endmacro %}

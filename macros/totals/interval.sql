@@ -10,6 +10,7 @@
     {% endif %}
     {% set found = {
         'fit_loading': none, 'trend_loading': none, 'planned_mde_loading': none, 'quarter_loading': 'quarter',
+        'relation_loading': 'deciding_metric',
     } %}
     {% for grouping in groupings() %}
         {% do found.update({grouping.value ~ '_loading': grouping.key}) %}
@@ -20,7 +21,7 @@
 
 {# What a total's interval needs of the fit. #}
 {% macro posterior_columns() %}
-    {{ return(['posterior_mean', 'own_variance', 'own_third_moment', 'skew_loading', 'quarter'] + loadings() | list) }}
+    {{ return(['posterior_mean', 'own_variance', 'own_third_moment', 'skew_loading', 'quarter', 'deciding_metric'] + loadings() | list) }}
 {% endmacro %}
 
 

@@ -37,11 +37,13 @@ experiments as (
         group_key,
         experiment_key,
         {{ count_if('is_eligible') }} as results,
-        {{ count_if('not is_eligible') }} as results_excluded,
+        {{ count_if('not is_eligible and not is_only_watched') }} as results_excluded,
         {{ count_if('is_lost') }} as results_lost,
         count(distinct lost_launch_key) as launches_lost,
         {{ count_if('shipped and has_invalid_coverage') }} as coverages_lost,
+        bool_or(not is_only_watched) as was_run,
         bool_or(is_eligible) as is_eligible,
+        bool_or(is_eligible and is_target) as is_target,
         bool_or(shipped) as was_shipped,
         bool_or(shipped and is_eligible) as is_in_local,
         bool_or(shipped and is_eligible and coverage is not null) as is_in_global,
@@ -63,7 +65,9 @@ experiments as (
         0 as results_lost,
         0 as launches_lost,
         0 as coverages_lost,
+        false as was_run,
         false as is_eligible,
+        false as is_target,
         false as was_shipped,
         false as is_in_local,
         false as is_in_global,
@@ -82,7 +86,9 @@ sizes as (
         metric_key,
         frame_key,
         group_key,
-        count(experiment_key) as experiments_run,
+        count(case when was_run then experiment_key end) as experiments_run,
+        {{ count_if('is_target') }} as experiments_targeted,
+        {{ count_if('experiment_key is not null and not was_run') }} as experiments_watched,
         count(*) filter (where is_eligible) as experiments_eligible,
         count(*) filter (where was_shipped) as shipped_in_input,
         count(*) filter (where is_in_local) as shipped_in_local,
@@ -118,6 +124,7 @@ judged as (
 select
     {% for name in [
         'cohort_key', 'metric_key', 'frame_key', 'group_key', 'experiments_run', 'experiments_eligible', 'results',
+        'experiments_targeted',
         'results_excluded', 'shipped_in_input', 'shipped_in_local', 'shipped_in_global', 'launches_lost',
         'coverages_lost', 'input_status',
     ] %}
@@ -145,6 +152,7 @@ select
                     'A total takes <settings.min_experiments> usable experiments, and there are <sizes.experiments_eligible> here. '
                 ) }}
                 || case
+                    when sizes.experiments_watched > 0 then 'Only the model auto counts results that are not targets.'
                     when metrics.experiments_eligible < settings.min_experiments then 'Load older results, if you have any.'
                     when frames.time_frame_type = 'all_time' then 'Look at a wider group.'
                     when sizes.group_key = 0 then 'Look at a longer time frame.'
@@ -152,7 +160,8 @@ select
                 end
     end as status_detail,
     -- Fitted alone, a small group's spread is too unsteady for the programme's total to rest on.
-    sizes.input_status = 'ok' and sizes.experiments_eligible >= settings.min_group_experiments as stands_alone,
+    sizes.input_status = 'ok'
+    and sizes.experiments_targeted >= greatest(settings.min_experiments, settings.min_group_experiments) as stands_alone,
     case when metrics.higher_is_better then sizes.experiments_risen else sizes.experiments_fallen end
     * 1e0 / nullif(sizes.experiments_eligible, 0) as observed_win_rate
 from judged as sizes

@@ -62,7 +62,10 @@ copies as (
 
 -- Copies that differ in none of these, which are all that reaches a number, are one version.
 {% set compared = {'segment': 'segment'} %}
-{% for name in ['lift', 'standard_error', 'shipped', 'end_date', 'rolled_back_date', 'coverage', 'is_control', 'is_target'] %}
+{% for name in [
+    'lift', 'standard_error', 'shipped', 'end_date', 'ship_date', 'rolled_back_date', 'coverage', 'is_control',
+    'is_target', 'change_id',
+] %}
     {% do compared.update({name: name}) %}
 {% endfor %}
 {% for grouping in groupings() %}

@@ -142,7 +142,9 @@ select
         {{ grouping.value }},
         {{ grouping.key }},
     {% endfor %}
+    change_id,
     end_date,
+    ship_date,
     rolled_back_date,
     updated_at,
     shipped,

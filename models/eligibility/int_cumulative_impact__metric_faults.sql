@@ -18,22 +18,24 @@ figures as (
         metric_key,
         count(z) as results,
         count(distinct case when is_eligible then experiment_key end) as experiments_eligible,
-        {{ count_if('is_eligible and shipped') }} as shipped_in_local,
-        count(distinct case when shipped then experiment_key end) as shipped_in_input,
+        {{ count_if('is_eligible and is_launch') }} as shipped_in_local,
+        count(distinct case when is_launch then experiment_key end) as shipped_in_input,
         {{ count_if('is_lost') }} as results_lost,
         count(distinct lost_launch_key) as launches_lost,
         count(bare_lift) as bare_lifts,
         {{ median('abs(bare_lift)') }} as bare_size,
         {{ median('case when bare_lift is not null then standard_error / (1 + abs(lift)) end') }} as bare_error,
         {{ count_if('bare_lift < -1') }} as impossible_lifts,
-        sum(case when is_eligible and shipped and rolled_back_date is null then ln(1 + bare_lift) end) as naive_log,
+        sum(case when is_eligible and is_launch and rolled_back_date is null then ln(1 + bare_lift) end) as naive_log,
         -- Rounding, or equal counts, can make a lift exactly 0.
         {{ median('abs(nullif(z, 0))') }} as typical_z,
         {{ count_if('is_eligible and has_unitless_error') }} as unitless_errors,
         {{ count_if('is_eligible and disagreeing_source is not null') }} as disagreements,
         min(case when is_eligible then disagreeing_source end) as disagreeing_source,
         -- Significant at 10%, in the direction that most results take.
-        greatest({{ count_if('z > 1.645') }}, {{ count_if('z < -1.645') }}) as wins
+        greatest({{ count_if('is_target and z > 1.645') }}, {{ count_if('is_target and z < -1.645') }}) as wins,
+        {{ count_if('is_eligible and is_target') }} as targets,
+        {{ median('case when is_target then abs(z) end') }} as target_z
     from results
     group by metric_key
 
@@ -81,7 +83,8 @@ judged as (
             when figures.typical_z < 0.674 * least(0.67, exp(-7 / sqrt(figures.experiments_eligible)))
                 then 'errors_too_large'
             when figures.typical_z > 20 and 2 * figures.unitless_errors <= figures.results then 'errors_too_small'
-            when figures.wins >= 0.9 * figures.results and figures.typical_z < 3.5 then 'losers_missing'
+            when figures.targets >= 10 and figures.wins >= 0.9 * figures.targets and figures.target_z < 3.5
+                then 'losers_missing'
         end as fault
     from figures
     cross join {{ ref('cumulative_impact', 'int_cumulative_impact__settings') }} as settings

@@ -33,7 +33,9 @@ metrics as (
         metric_name,
         lift_type,
         min(case when is_eligible then end_date end) as first_end_date,
-        count(distinct case when is_eligible then experiment_key end) as experiments_eligible
+        count(distinct case when is_eligible then experiment_key end) as experiments_eligible,
+        count(distinct case when is_eligible and is_target then experiment_key end) as experiments_targeted,
+        count(distinct case when is_eligible and not is_target then experiment_key end) as experiments_watched
     from results
     group by metric_key, metric_name, lift_type
 
@@ -45,6 +47,9 @@ select
     metrics.lift_type,
     metrics.first_end_date,
     metrics.experiments_eligible,
+    -- A handful of results could not support a prior of their own.
+    least(metrics.experiments_targeted, metrics.experiments_watched) >= {{ contract().settings.min_experiments.least }}
+        as has_two_priors,
     directions.votes_higher >= directions.votes_lower as higher_is_better,
     directions.votes_higher > 0 and directions.votes_lower > 0 as has_mixed_directions
 from metrics

@@ -10,6 +10,7 @@ cohorts as (
     select
         *,
         {{ fit_key('cohorts', text_literal(setting('model'))) }} as fit_key,
+        experiments_targeted >= {{ contract().settings.min_experiments.least }} as has_targets,
         case when higher_is_better then 1 else -1 end as direction
     from {{ ref('cumulative_impact', 'int_cumulative_impact__cohorts') }} as cohorts
     where input_status = 'ok'
@@ -40,10 +41,10 @@ results as (
 
     select
         members.cohort_key,
-        members.standard_error,
-        members.planned_mde,
-        fits.prior_mean,
-        fits.prior_sd,
+        -- Results that were only watched would dilute what is said of the real attempts.
+        {% for name in ['members.standard_error', 'members.planned_mde', 'fits.prior_mean', 'fits.prior_sd'] %}
+            case when members.is_target or not cohorts.has_targets then {{ name }} end as {{ name.split('.')[1] }},
+        {% endfor %}
         fits.corrected_lift,
         case when members.shipped then abs(fits.corrected_lift) else 0 end as shipped_size,
         {% set is_relative = "cohorts.lift_type = 'relative'" %}
@@ -66,7 +67,7 @@ statistics as (
         avg(prior_mean) as prior_mean,
         var_pop(prior_mean) as prior_mean_variance,
         sqrt(avg(prior_sd * prior_sd)) as prior_sd,
-        1 / sqrt(sum(1 / nullif(variance, 0))) as effect_mean_se,
+        1 / sqrt(sum(case when prior_sd is not null then 1 / nullif(variance, 0) end)) as effect_mean_se,
         sum(greatest(gain_forgone, 0)) as gain_forgone,
         sum(least(gain_forgone, 0)) as loss_forgone,
         max(shipped_size) as largest_launch,

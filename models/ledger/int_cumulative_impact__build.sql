@@ -1,8 +1,6 @@
 -- Every mart reads this row. So each waits for every fit and for the guards on them, and a build
 -- that fails before this point leaves all of the previous marts as they were.
--- depends_on: {{ ref('cumulative_impact', 'int_cumulative_impact__totals') }}
--- depends_on: {{ ref('cumulative_impact', 'int_cumulative_impact__ledger') }}
--- depends_on: {{ ref('cumulative_impact', 'int_cumulative_impact__holdout_predictions') }}
+-- depends_on: {{ ref('cumulative_impact', 'int_cumulative_impact__holdout_adjustments') }}
 -- depends_on: {{ ref('cumulative_impact', 'int_cumulative_impact__health_checks') }}
 -- depends_on: {{ ref('cumulative_impact', 'int_cumulative_impact__cohort_fits') }}
 -- depends_on: {{ ref('cumulative_impact', 'int_cumulative_impact__curve_points') }}

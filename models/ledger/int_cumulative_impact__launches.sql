@@ -47,6 +47,7 @@ select
     shipped.variant,
     shipped.end_date,
     shipped.rolled_back_date,
+    shipped.is_target,
     shipped.coverage,
     shipped.lift,
     cohorts.lift_type = 'relative' as is_relative,

@@ -41,7 +41,7 @@ select
     case when routes.higher_is_better then 1 else -1 end as direction,
     {% for name in [
         'experiment_id', 'variant', 'experiment_name', 'experiment_url', 'end_date', 'shipped', 'rolled_back_date',
-        'diagnostic_status', 'coverage', 'planned_mde', 'lift', 'standard_error',
+        'ship_date', 'is_launch', 'is_target', 'change_id', 'experiment_key', 'diagnostic_status', 'coverage', 'planned_mde', 'lift', 'standard_error',
     ] %}
         results.{{ name }},
     {% endfor %}
@@ -54,6 +54,7 @@ select
     ] + posterior_columns() %}
         fits.{{ name }},
     {% endfor %}
+    deciding_metrics.metric as deciding_metric_name,
     coalesce({{ by_category[0].value ~ '.group_name' if by_category else 'categories.spelling' }}, '(none)') as category
 from results
 inner join routes
@@ -62,6 +63,8 @@ inner join routes
         and routes.group_key = {{ 'coalesce(results.' ~ by_category[0].key ~ ', 0)' if by_category else 0 }}
 left join {{ ref('cumulative_impact', 'int_cumulative_impact__result_fits') }} as fits
     on routes.fit_key = fits.fit_key and results.result_key = fits.result_key
+left join {{ ref('cumulative_impact', 'int_cumulative_impact__metrics') }} as deciding_metrics
+    on fits.deciding_metric = deciding_metrics.metric_key
 {% if not by_category %}
     left join ({{ usual_spellings('results', 'category_name') }}) as categories
         on results.category_name = categories.category_name

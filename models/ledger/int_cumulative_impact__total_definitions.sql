@@ -105,6 +105,7 @@ select
     cohorts.results_excluded,
     cohorts.launches_lost,
     cohorts.coverages_lost,
+    unmeasured.launches_not_measured,
     cohorts.shipped_in_input,
     cohorts.shipped_in_local,
     cohorts.shipped_in_global,
@@ -113,4 +114,6 @@ select
 from totals
 cross join headline
 inner join cohorts on totals.cohort_key = cohorts.cohort_key
+inner join {{ ref('cumulative_impact', 'int_cumulative_impact__unmeasured') }} as unmeasured
+    on totals.cohort_key = unmeasured.cohort_key
 left join failures on totals.total_key = failures.total_key

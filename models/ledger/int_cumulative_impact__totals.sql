@@ -54,6 +54,8 @@ totals as (
 select
     total_key,
     steps_key,
+    cohort_key,
+    metric_key,
     {{ cohort_columns('totals') }},
     scope,
     total_status as status,
@@ -81,7 +83,8 @@ select
     time_frame_end,
     experiments_run,
     experiments_eligible,
-    shipped_in_input as launches,
+    shipped_in_input + launches_not_measured as launches,
+    launches_not_measured,
     experiments_shipped,
     experiments_rolled_back,
     results_excluded,

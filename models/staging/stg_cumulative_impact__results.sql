@@ -27,7 +27,9 @@ results as (
         {% for grouping in groupings() %}
             {{ grouping.value }},
         {% endfor %}
+        change_id,
         end_date,
+        coalesce(ship_date, end_date) as ship_date,
         rolled_back_date,
         updated_at,
         shipped,
@@ -63,7 +65,7 @@ results as (
         unused_text,
         {{ first_unreadable([
             'lift_type', 'is_control', 'is_target', 'is_guardrail', 'end_date', 'shipped', 'higher_is_better',
-            'lower_is_better', 'rolled_back_date', 'lift',
+            'lower_is_better', 'ship_date', 'rolled_back_date', 'lift',
         ]) }},
         {{ first_unreadable(
             ['standard_error', 'z_score'] + arm_columns()

@@ -110,6 +110,7 @@ def _fit_input(results: "pd.DataFrame", within: list[str], groupings: list[str])
             **{f"group_{n + 1}_key": codes([name]) for n, name in enumerate(groupings)},
             "is_relative": is_relative,
             "higher_is_better": optional("higher_is_better", True),
+            "has_own_prior": np.zeros(count, dtype=bool),
             "declined": np.zeros(count, dtype=bool),
             "is_all_time": np.ones(count, dtype=bool),
         }

@@ -46,6 +46,8 @@ select
     terms.event,
     terms.step_date as date,
     ledger.end_date,
+    ledger.is_target,
+    ledger.deciding_metric_name as deciding_metric,
     ledger.category,
     {% for grouping in grouping_columns(model.name) %}
         ledger.{{ grouping.value }} as {{ quoted_name(grouping.column) }},

@@ -41,6 +41,12 @@ models:
       - name: end_date
         data_type: date
         description: The day on which the experiment concluded, which decides its time frames. A rollback has it too.
+      - name: is_target
+        data_type: boolean
+        description: "{{ doc('cumulative_impact__is_target') }}"
+      - name: deciding_metric
+        data_type: string
+        description: "{{ doc('cumulative_impact__deciding_metric') }}"
       - name: category
         data_type: string
         description: The kind of change, or `(none)`. Each further grouping adds a column after this one.

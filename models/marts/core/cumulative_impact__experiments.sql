@@ -24,8 +24,12 @@ select
     {% for grouping in grouping_columns(model.name) %}
         ledger.{{ grouping.value }} as {{ quoted_name(grouping.column) }},
     {% endfor %}
+    ledger.change_id,
+    ledger.is_target,
+    ledger.deciding_metric_name as deciding_metric,
     ledger.end_date,
     ledger.shipped,
+    case when ledger.shipped then ledger.ship_date end as ship_date,
     ledger.rolled_back_date,
     ledger.diagnostic_status,
     ledger.coverage,

@@ -35,12 +35,24 @@ models:
       - name: category
         data_type: string
         description: The kind of change, or `(none)`. Each further grouping adds a column after this one.
+      - name: change_id
+        data_type: string
+        description: "{{ doc('cumulative_impact__change_id') }}"
+      - name: is_target
+        data_type: boolean
+        description: "{{ doc('cumulative_impact__is_target') }}"
+      - name: deciding_metric
+        data_type: string
+        description: "{{ doc('cumulative_impact__deciding_metric') }}"
       - name: end_date
         data_type: date
         description: "{{ doc('cumulative_impact__end_date') }}"
       - name: shipped
         data_type: boolean
         description: "{{ doc('cumulative_impact__shipped') }}"
+      - name: ship_date
+        data_type: date
+        description: "{{ doc('cumulative_impact__ship_date') }}"
       - name: rolled_back_date
         data_type: date
         description: "{{ doc('cumulative_impact__rolled_back_date') }}"

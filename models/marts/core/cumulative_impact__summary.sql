@@ -40,6 +40,7 @@ select
     totals.experiments_shipped,
     totals.experiments_rolled_back,
     totals.shipped_not_counted,
+    totals.launches_not_measured,
     totals.experiments_excluded,
     totals.results_excluded,
     totals.naive_impact,
@@ -47,9 +48,14 @@ select
     totals.impact_lower,
     totals.impact_upper,
     totals.probability_of_improvement,
+    adjustments.holdout_adjusted_impact,
+    adjustments.holdout_adjusted_lower,
+    adjustments.holdout_adjusted_upper,
     settings.credible_level,
     coalesce(flags.health_checks_flagged, 0) as health_checks_flagged,
     (select build.build_id from {{ ref('cumulative_impact', 'int_cumulative_impact__build') }} as build) as build_id
 from totals
 cross join settings
+left join {{ ref('cumulative_impact', 'int_cumulative_impact__holdout_adjustments') }} as adjustments
+    on totals.total_key = adjustments.total_key and totals.scope = 'global'
 left join flags on totals.total_key = flags.total_key

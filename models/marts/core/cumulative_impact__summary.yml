@@ -93,6 +93,9 @@ models:
       - name: shipped_not_counted
         data_type: bigint
         description: "{{ doc('cumulative_impact__shipped_not_counted') }}"
+      - name: launches_not_measured
+        data_type: bigint
+        description: "{{ doc('cumulative_impact__launches_not_measured') }}"
       - name: experiments_excluded
         data_type: bigint
         description: "{{ doc('cumulative_impact__experiments_excluded') }}"
@@ -114,6 +117,15 @@ models:
       - name: probability_of_improvement
         data_type: double
         description: "{{ doc('cumulative_impact__probability_of_improvement') }}"
+      - name: holdout_adjusted_impact
+        data_type: double
+        description: "{{ doc('cumulative_impact__holdout_adjusted_impact') }}"
+      - name: holdout_adjusted_lower
+        data_type: double
+        description: "{{ doc('cumulative_impact__holdout_adjusted_lower') }}"
+      - name: holdout_adjusted_upper
+        data_type: double
+        description: "{{ doc('cumulative_impact__holdout_adjusted_upper') }}"
       - name: credible_level
         data_type: double
         description: "{{ doc('cumulative_impact__credible_level') }}"

@@ -18,6 +18,7 @@ select
     checks.value,
     case
         when checks.status = 'ok' then 'Nothing to do.'
+        when checks.status = 'inconclusive' then 'The data is too noisy to tell, so this confirms nothing.'
         when checks.status = 'not_applicable' then 'Nothing to do: this check does not apply here.'
         {% for check in health_checks() %}
             when checks.check_name = '{{ check.name }}' then {{ text_literal(check.advice) }}

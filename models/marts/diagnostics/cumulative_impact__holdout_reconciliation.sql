@@ -3,17 +3,19 @@ with holdouts as (
     select
         predictions.*,
         predictions.lift_type = 'relative' as is_relative,
-        settings.credible_z * predictions.naive_error as naive_margin,
+        predictions.credible_z * predictions.naive_error as naive_margin,
         case
-            when predictions.standard_error > 0 then settings.credible_z * predictions.standard_error
+            when predictions.standard_error > 0 then predictions.credible_z * predictions.standard_error
         end as measured_margin,
-        -- The prediction's interval is lopsided, so take the side that faces the measurement.
         case
-            when predictions.lift > predictions.cumulative_impact then predictions.impact_upper
-            else predictions.impact_lower
-        end - predictions.cumulative_impact as predicted_margin
+            when predictions.status <> 'ok' then null
+            when predictions.gap > predictions.credible_z * predictions.gap_error then 'above_prediction'
+            when -predictions.gap > predictions.credible_z * predictions.gap_error then 'below_prediction'
+            -- It could not have told the prediction from nothing.
+            when predictions.credible_z * predictions.measured_error > abs(predictions.predicted) then 'inconclusive'
+            else 'consistent'
+        end as verdict
     from {{ ref('cumulative_impact', 'int_cumulative_impact__holdout_predictions') }} as predictions
-    cross join {{ ref('cumulative_impact', 'int_cumulative_impact__settings') }} as settings
 
 ),
 
@@ -36,9 +38,10 @@ select
     end_date,
     status,
     detail,
+    scope,
     experiments_shipped,
     shipped_without_coverage,
-    shipped_not_counted,
+    shipped_in_input - experiments_shipped as shipped_not_counted,
     lift as measured_impact,
     lift - measured_margin as measured_lower,
     lift + measured_margin as measured_upper,
@@ -52,9 +55,7 @@ select
     case
         when status = 'ok' and naive_impact is not null then {{ from_additive('naive_high', 'is_relative') }}
     end as naive_upper,
-    case
-        when status = 'ok'
-            then power(lift - cumulative_impact, 2) <= power(measured_margin, 2) + power(predicted_margin, 2)
-    end as is_consistent,
+    verdict,
+    case when verdict <> 'inconclusive' then verdict = 'consistent' end as is_consistent,
     (select build.build_id from {{ ref('cumulative_impact', 'int_cumulative_impact__build') }} as build) as build_id
 from naive_bounds

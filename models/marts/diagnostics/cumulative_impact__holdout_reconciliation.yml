@@ -40,6 +40,10 @@ models:
       - name: detail
         data_type: string
         description: The value that could not be read.
+      - name: scope
+        data_type: string
+        description: '`global`; or `local`, as an upper bound, if over half of the window''s launches lack
+          coverage.'
       - name: experiments_shipped
         data_type: bigint
         description: Shipped experiments in the prediction.
@@ -77,10 +81,13 @@ models:
       - name: naive_upper
         data_type: double
         description: The upper bound that the raw standard errors would give.
+      - name: verdict
+        data_type: string
+        description: '`consistent`, `below_prediction`, `above_prediction`, or `inconclusive` if the holdout
+          could not have told the prediction from nothing.'
       - name: is_consistent
         data_type: boolean
-        description: True if measurement and prediction differ by no more than their combined uncertainty.
-          Null for the classical models.
+        description: Whether the verdict is `consistent`. Null if it is `inconclusive`.
       - name: build_id
         data_type: string
         description: "{{ doc('cumulative_impact__build_id') }}"

@@ -17,7 +17,7 @@ cohorts as (
 launches as (
 
     select * from {{ ref('cumulative_impact', 'int_cumulative_impact__launches') }}
-    where rolled_back_date is null
+    where rolled_back_date is null and is_target
 
 ),
 
@@ -102,6 +102,7 @@ select
     {% for name, scope, total in [('cumulative', 'local', 'totals'), ('global', 'global', 'global_totals')] %}
         case
             when models.model = {{ selected }} or {{ total }}.status <> 'ok' then {{ total }}.cumulative_impact
+            when cohorts.experiments_targeted < settings.min_experiments then null
             when sums.total_key is null then 0
             else {{ from_additive('sums.' ~ scope ~ '_sum', "totals.lift_type = 'relative'") }}
         end as {{ name }}_impact,
@@ -111,7 +112,9 @@ select
     (select build.build_id from {{ ref('cumulative_impact', 'int_cumulative_impact__build') }} as build) as build_id
 from totals
 inner join totals as global_totals on totals.total_key = global_totals.total_key and global_totals.scope = 'global'
+inner join cohorts on totals.cohort_key = cohorts.cohort_key
 cross join models
+cross join {{ ref('cumulative_impact', 'int_cumulative_impact__settings') }} as settings
 left join sums on totals.total_key = sums.total_key and models.model = sums.model
 left join distributions on totals.total_key = distributions.total_key and models.model = distributions.model
 where totals.scope = 'local'

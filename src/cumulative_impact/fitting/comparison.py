@@ -7,8 +7,8 @@ import pyarrow as pa
 
 from cumulative_impact.contract import MODELS
 from cumulative_impact.fitting.arrow import Columns, doubles
+from cumulative_impact.fitting.inputs import ORDER, results_in
 from cumulative_impact.fitting.job import Job
-from cumulative_impact.fitting.results import ORDER, results_in
 from cumulative_impact.stats import models
 from cumulative_impact.stats.results import NormalOptions
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from threadpoolctl import threadpool_limits
 
 from cumulative_impact.fitting.arrow import Columns, to_batch
@@ -61,3 +62,22 @@ class Job:
         with np.errstate(all="ignore"):
             columns = self.compute({name: rows[name].to_numpy() for name in rows.column_names})
         return to_batch(columns, self.schema)
+
+
+@dataclass(frozen=True)
+class Lookup:
+    """A first job, on the rows `where` a flag is true. Every row gets its columns, by `key`."""
+
+    job: Job
+    where: str
+    key: str
+
+    def joined_to(self, rows: pa.Table, threads: int) -> pa.Table:
+        chosen = rows.filter(rows[self.where])
+        if not len(chosen):
+            return rows
+        found = self.job.run(chosen, threads)
+        found = found.take(pc.index_in(rows[self.key], found[self.key].combine_chunks()))
+        for name in found.drop_columns(self.key).column_names:
+            rows = rows.append_column(name, found[name])
+        return rows

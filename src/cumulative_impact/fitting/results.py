@@ -1,6 +1,5 @@
 """Corrects each result by the chosen model."""
 
-import re
 from collections.abc import Iterable
 from functools import partial
 
@@ -9,6 +8,7 @@ import pyarrow as pa
 
 from cumulative_impact.contract import PARTS
 from cumulative_impact.fitting.arrow import Columns, doubles
+from cumulative_impact.fitting.inputs import ORDER, group_keys, results_in
 from cumulative_impact.fitting.job import Job
 from cumulative_impact.stats import models
 from cumulative_impact.stats.auto.model import term_names
@@ -17,7 +17,7 @@ from cumulative_impact.stats.estimates import Estimates, Posterior
 from cumulative_impact.stats.results import NormalOptions, Results
 from cumulative_impact.stats.unshipped import lift_forgone
 
-ORDER = ("fit_key", "experiment_key", "result_key")
+RELATION = ("noise_correlation", "effect_slope", "noise_correlation_sd", "effect_slope_sd")
 BOUNDS = ("corrected_lower", "corrected_upper", "probability_of_improvement")
 SHAPE_COLUMNS = [
     f"shape_{figure}_{part + 1}" for figure in ("weight", "mean", "sd") for part in range(PARTS)
@@ -26,40 +26,21 @@ SHAPE_COLUMNS = [
 
 def job(columns: Iterable[str], model: str, level: float, options: NormalOptions) -> Job:
     """One row per result of each fit that succeeded. `columns` are the input's."""
-    loadings = ["fit", "skew", *term_names(len(_group_keys(columns)))]
+    loadings = ["fit", "skew", *term_names(len(group_keys(columns)))]
     schema = pa.schema(
         [
-            *((name, pa.int64()) for name in ("fit_key", "result_key", "quarter")),
+            *(
+                (name, pa.int64())
+                for name in ("fit_key", "result_key", "quarter", "deciding_metric")
+            ),
             *doubles(["corrected_lift", "weight", *BOUNDS, "lift_forgone"]),
             *doubles(["posterior_mean", "own_variance", "own_third_moment"]),
             *doubles(f"{name}_loading" for name in loadings),
-            *doubles(["prior_mean", "prior_sd"]),
+            *doubles(["prior_mean", "prior_sd", *RELATION]),
             *doubles(SHAPE_COLUMNS),
         ]
     )
     return Job(partial(_correct, model=model, level=level, options=options), ORDER, schema)
-
-
-def results_in(column: Columns) -> Results:
-    cohorts = Cohorts.from_sorted_keys(column["fit_key"])
-    return Results(
-        cohorts=cohorts,
-        lift=column["lift"],
-        standard_error=column["standard_error"],
-        experiment=column["experiment_key"],
-        shipped=column["shipped"],
-        control_share=column["control_share"],
-        planned_mde=column["planned_mde"],
-        day=column["end_date"].astype("datetime64[D]").astype(np.int64),
-        quarter=column["end_date"].astype("datetime64[M]").astype(np.int64) // 3,
-        groups=[column[name] for name in _group_keys(column)],
-        is_relative=column["is_relative"][cohorts.starts],
-        direction=np.where(column["higher_is_better"][cohorts.starts], 1.0, -1.0),
-    )
-
-
-def _group_keys(columns: Iterable[str]) -> list[str]:
-    return [name for name in columns if re.fullmatch(r"group_\d+_key", name)]
 
 
 def _correct(column: Columns, model: str, level: float, options: NormalOptions) -> Columns:
@@ -85,7 +66,15 @@ def _correct(column: Columns, model: str, level: float, options: NormalOptions) 
         figures |= dict(zip(BOUNDS, bounds, strict=True))
 
     keys = {name: column[name] for name in ("fit_key", "result_key")} | {"quarter": results.quarter}
-    is_fitted = results.cohorts.per_result(results.cohorts.sum(~is_finite) == 0)
+    keys["deciding_metric"] = np.zeros(len(is_finite), dtype=np.int64)
+    if results.deciding is not None and fit.relation is not None:
+        keys["deciding_metric"] = results.deciding.metric
+        relation = np.where(results.deciding.metric != 0, fit.relation, np.nan)
+        figures |= dict(zip(RELATION, relation, strict=True))
+    # A metric has one shape, which is that of its targets if it has enough.
+    figures |= {n: np.where(column["has_own_prior"], np.nan, figures[n]) for n in SHAPE_COLUMNS}
+    fits = Cohorts.from_sorted_keys(column["fit_key"])
+    is_fitted = fits.per_result(fits.sum(~is_finite) == 0)
     return {name: values[is_fitted] for name, values in (keys | figures).items()}
 
 
@@ -108,5 +97,6 @@ def _ledger_columns(posterior: Posterior) -> Columns:
         "posterior_mean": posterior.mean,
         "own_variance": posterior.own_variance,
         "own_third_moment": posterior.own_third_moment,
+        "relation_loading": np.zeros(len(posterior.mean)),
         **{f"{name}_loading": loading for name, loading in posterior.loadings.items()},
     }

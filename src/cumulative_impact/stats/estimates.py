@@ -47,3 +47,5 @@ class Posterior:
 class Fit:
     estimates: Estimates
     posterior: Posterior | None
+    # The correlation with the deciding result's noise, the slope on its effect, and their sds.
+    relation: Floats | None = None

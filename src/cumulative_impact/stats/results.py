@@ -9,6 +9,22 @@ from cumulative_impact.stats.experiments import Experiments
 
 
 @dataclass(frozen=True)
+class Deciding:
+    """For each result, the posterior of the one that decided its experiment, where totals add.
+
+    Where there is none, the error is 1 and all else is 0.
+    """
+
+    metric: Ints
+    effect: Floats
+    variance: Floats
+    loading: Floats  # What the effect shares with its metric's other launches.
+    luck: Floats  # The measurement less the effect, in errors.
+    error: Floats
+    extremity: Floats  # From -1, for an effect far below the others, to 1.
+
+
+@dataclass(frozen=True)
 class Results:
     """Measured lifts, sorted by cohort, with the arms of one experiment side by side."""
 
@@ -28,6 +44,8 @@ class Results:
     # One value per cohort.
     is_relative: Bools
     direction: Floats  # 1 where higher is better, else -1.
+
+    deciding: Deciding | None = None
 
     @cached_property
     def experiments(self) -> Experiments:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from cumulative_impact import __version__
-from cumulative_impact.fitting import cohorts, comparison, portfolio, results
+from cumulative_impact.fitting import cohorts, comparison, deciding, portfolio, results
 from cumulative_impact.stats.results import NormalOptions
 from cumulative_impact.warehouse.engines import DuckDB, Spark
 
@@ -11,12 +11,13 @@ from cumulative_impact.warehouse.engines import DuckDB, Spark
 def fit_results(settings: Any, rows: Any) -> Any:
     given = _read(settings)
     job = results.job(rows.columns, given["model"], given["credible_level"], _options(given))
-    return _engine_of(rows).apply(job, rows)
+    return _engine_of(rows).apply(job, rows, deciding.LOOKUP if given["model"] == "auto" else None)
 
 
 def fit_other_models(settings: Any, rows: Any) -> Any:
     given = _read(settings)
-    return _engine_of(rows).apply(comparison.job(given["model"], _options(given)), rows)
+    job = comparison.job(given["model"], _options(given))
+    return _engine_of(rows).apply(job, rows, deciding.LOOKUP if given["model"] != "auto" else None)
 
 
 def describe_cohorts(rows: Any) -> Any:

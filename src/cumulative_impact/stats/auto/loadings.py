@@ -3,6 +3,7 @@
 import numpy as np
 
 from cumulative_impact.stats.auto.placement import Placement
+from cumulative_impact.stats.auto.terms import Term
 from cumulative_impact.stats.cohorts import Floats
 from cumulative_impact.stats.results import Results
 
@@ -31,8 +32,7 @@ def shared_variance(
     for name, term in placement.shifts.terms.items():
         parts = [per_unit * regression.loadings[name] for per_unit, regression in regressions]
         several = shipped * np.array(parts + [on_power] * (name == "planned_mde"))
-        totals = [term.sum(term.predictor * loading)[term.level] for loading in several]
-        loadings[name] = _merged(several, np.array(totals))
+        loadings[name] = merged_by_level(several, term, term.predictor)
 
     # The terms' loadings already move the whole cohort a little, which must not count twice.
     on_prior, skew = grid.loadings(shipped, unit)
@@ -45,6 +45,11 @@ def shared_variance(
     several = shipped * np.array([on_prior, on_correlation])
     loadings["fit"] = _merged(several, each(cohorts.sum(several.T)).T)
     return {**loadings, "skew": skew}, on_power**2 + on_correlation**2
+
+
+def merged_by_level(loadings: Floats, term: Term, predictor: Floats | float = 1) -> Floats:
+    totals = [term.sum(predictor * loading)[term.level] for loading in loadings]
+    return _merged(loadings, np.array(totals))
 
 
 def _merged(loadings: Floats, totals: Floats) -> Floats:
