@@ -15,6 +15,15 @@ models:
     +materialized: table
     # dbt-spark would pick Delta for Python models, which open-source Spark lacks.
     +file_format: "{{ 'parquet' if target.type == 'sparkpython' else 'delta' }}"
+    +schema: cumulative_impact
+    staging: &working
+      +tags: [cumulative_impact_working]
+    eligibility: *working
+    fit: *working
+    ledger: *working
+    money: *working
     marts:
+      +schema: null
+      +access: public
       +contract:
         enforced: true

@@ -3,6 +3,7 @@
 Run `python -m demo.generate`. The output is the same on every run.
 """
 
+import calendar
 import csv
 import math
 import random
@@ -271,6 +272,28 @@ def portfolio(seed: int) -> list[Row]:
     return rows
 
 
+def baselines(seed: int) -> list[Row]:
+    """Monthly actuals, with a peak at the end of each year. December's are not in yet."""
+    draw = random.Random(seed)
+    rows: list[Row] = []
+    for number in range(35):
+        year, month = 2024 + number // 12, number % 12 + 1
+        orders = round(52_000 * 1.008**number * (1.4 if month > 10 else 1) * draw.gauss(1, 0.03))
+        period = {
+            "start_date": date(year, month, 1),
+            "end_date": date(year, month, calendar.monthrange(year, month)[1]),
+        }
+        for metric, total, units, unit in [
+            (CONVERSION, orders, None, "orders"),
+            (REVENUE, round(orders * draw.gauss(61, 1)), None, "GBP"),
+            (BASKET, None, orders, "items"),
+        ]:
+            rows.append(
+                {"metric": metric.name, **period, "total": total, "units": units, "unit": unit}
+            )
+    return rows
+
+
 def write_seeds(folder: Path) -> None:
     programme = Programme(SEED)
     for number in range(EXPERIMENTS):
@@ -280,6 +303,7 @@ def write_seeds(folder: Path) -> None:
         "diagnostics": programme.diagnostics,
         "holdouts": programme.holdouts(),
         "portfolio": portfolio(SEED),
+        "baselines": baselines(SEED),
     }
     for name, rows in tables.items():
         with (folder / f"cumulative_impact_demo_{name}.csv").open("w", newline="") as file:

@@ -2,7 +2,7 @@
     What both the SQL and the Python library must know. It is JSON, so that the library can read it
     from this file: see src/cumulative_impact/contract.py.
 
-    settings: each one's default, and its `one_of`, `least` (a whole number) or `between` (exclusive).
+    settings: each one's default, and its `one_of`, `least` and `most` (whole numbers), or `between` (exclusive).
     inputs: each one's columns with their kinds. A `lift` is a number that `lift_unit` applies to.
         `required` columns must exist, as must one whole set of each of the `alternatives`.
         `sources` are read from a column of another name.
@@ -20,6 +20,7 @@
         "diagnostics": {"default": null},
         "holdouts": {"default": null},
         "portfolio": {"default": null},
+        "baselines": {"default": null},
         "columns": {"default": {}},
         "model": {"default": "auto", "one_of": ["auto", "normal", "moments", "moments_zero", "james_stein"]},
         "groupings": {"default": null},
@@ -31,7 +32,10 @@
         "mu_prior_sd": {"default": 1, "between": [1e-6, 1e6]},
         "tau_prior_scale": {"default": 0.25, "between": [1e-6, 1e6]},
         "lift_unit": {"default": null, "one_of": ["fraction", "percent"]},
-        "portfolio_periods": {"default": 1, "least": 1}
+        "portfolio_periods": {"default": 1, "least": 1},
+        "fiscal_year_start_month": {"default": 1, "least": 1, "most": 12},
+        "half_life_months": {"default": null, "between": [0.49, 12000], "example": 12},
+        "marts": {"default": ["diagnostics", "history"]}
     },
     "limits": {"time_frames": 50, "groupings": 10, "groups_times_metrics": 200000, "cohort_results": 2000000},
     "inputs": {
@@ -73,6 +77,14 @@
                 "lift": "lift", "standard_error": "lift", "lift_type": "lift_type"
             },
             "required": ["holdout_id", "metric", "start_date", "end_date", "lift", "standard_error"]
+        },
+        "baselines": {
+            "columns": {
+                "metric": "text", "start_date": "date", "end_date": "date", "lift_type": "lift_type",
+                "total": "number", "units": "count", "unit": "text", "source_row": "count"
+            },
+            "required": ["metric", "start_date", "end_date"],
+            "alternatives": {"total": [["total"], ["units"]]}
         },
         "portfolio": {
             "columns": {

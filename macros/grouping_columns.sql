@@ -23,3 +23,9 @@
     {% endfor %}
     {{ return('') }}
 {% endmacro %}
+
+
+{# A table with a `slot` for each grouping, and 0 for the pooled cohort. #}
+{% macro slots() %}(
+    select 0 as slot {% for _ in groupings() %} union all select {{ loop.index }} as slot {% endfor %}
+){% endmacro %}

@@ -10,6 +10,7 @@
         },
         {
             'name': 'holdouts_disagree',
+            'input': 'holdouts',
             'value': 'confirmed_share',
             'is_flagged': 'holdouts_contradict',
             'is_inconclusive': 'holdouts_are_vague',

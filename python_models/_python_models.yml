@@ -4,6 +4,9 @@ models:
   - name: int_cumulative_impact__cohort_fits
     description: One row per fitted cohort, with its distribution of effects and what that implies for
       its next test.
+    config: &diagnostics
+      tags: [cumulative_impact_working]
+      enabled: "{{ var('cumulative_impact__marts', none) is none or 'diagnostics' in var('cumulative_impact__marts') }}"
     columns:
       - name: cohort_key
         description: "{{ doc('cumulative_impact__cohort_key') }}"
@@ -47,6 +50,7 @@ models:
   - name: int_cumulative_impact__comparison_fits
     description: The models that were not chosen. One row per model, all-time fit and result, for each
       launch and for one result besides.
+    config: *diagnostics
     columns:
       - name: model
         description: The model.
@@ -63,6 +67,7 @@ models:
 
   - name: int_cumulative_impact__curve_points
     description: One row per fitted cohort and point on the density of its effects.
+    config: *diagnostics
     columns:
       - name: cohort_key
         description: "{{ doc('cumulative_impact__cohort_key') }}"
@@ -75,6 +80,12 @@ models:
 
   - name: int_cumulative_impact__portfolio_fits
     description: The shrunk growth of each entity in a portfolio that is large enough.
+    config:
+      tags: [cumulative_impact_working]
+      # The demo has a portfolio, and sets no var.
+      enabled: >-
+        {{ var('cumulative_impact__portfolio', none) is not none
+        or (project_name == 'cumulative_impact' and var('cumulative_impact__results', none) is none) }}
     columns:
       - name: entity_key
         description: "{{ doc('cumulative_impact__entity_key') }}"
@@ -100,6 +111,8 @@ models:
 
   - name: int_cumulative_impact__result_fits
     description: One row per result of each fit that succeeded, with its prior and its posterior.
+    config:
+      tags: [cumulative_impact_working]
     columns:
       - name: fit_key
         description: "{{ doc('cumulative_impact__fit_key') }}"
@@ -107,6 +120,8 @@ models:
         description: "{{ doc('cumulative_impact__result_key') }}"
       - name: quarter
         description: "{{ doc('cumulative_impact__quarter') }}"
+      - name: deciding_metric
+        description: The key of the metric that decided the result's experiment, or 0.
       - name: corrected_lift
         description: "{{ doc('cumulative_impact__corrected_lift') }}"
       - name: weight
@@ -138,10 +153,21 @@ models:
         description: "{{ doc('cumulative_impact__quarter_loading') }}"
       - name: group_1_loading
         description: "{{ doc('cumulative_impact__group_1_loading') }}"
+      - name: relation_loading
+        description: What the effect shares with others that the same metric decided.
       - name: prior_mean
         description: "{{ doc('cumulative_impact__prior_mean') }}"
       - name: prior_sd
         description: "{{ doc('cumulative_impact__prior_sd') }}"
+      - name: noise_correlation
+        description: How far luck on the deciding metric is luck on this one, from -1 to 1.
+      - name: effect_slope
+        description: How far this metric's true effect moves with each unit of the deciding one's, among
+          ordinary results.
+      - name: noise_correlation_sd
+        description: The posterior sd of the correlation.
+      - name: effect_slope_sd
+        description: The posterior sd of the slope.
       - name: shape_weight_1
         description: "{{ doc('cumulative_impact__shape_weight') }}"
       - name: shape_weight_2

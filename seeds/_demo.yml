@@ -21,3 +21,6 @@ seeds:
   - name: cumulative_impact_demo_portfolio
     description: Simulated yearly visitors to ten pop-up stores.
     config: *demo_only
+  - name: cumulative_impact_demo_baselines
+    description: Simulated monthly orders and revenue of the same shop.
+    config: *demo_only

@@ -5,7 +5,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import duckdb
 import pandas as pd
 
 from cumulative_impact.project import Project
@@ -30,5 +29,5 @@ def build(
         run = project.dbt(*(["build"] if whole else selected))
         if run.returncode:
             raise RuntimeError(run.stdout)
-        with duckdb.connect(project.database, read_only=True) as connection:
+        with project.connect() as connection:
             return [connection.table(name).select(columns).df() for name, columns in tables.items()]

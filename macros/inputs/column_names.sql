@@ -68,7 +68,9 @@
     "status": ["check status|result", "result|outcome"],
     "check_name": ["check"],
     "holdout_id": ["holdout", "holdout name", "id|name"],
-    "start_date": ["start|started date|at|on", "start|started"]
+    "start_date": ["start|started date|at|on", "start|started|from"],
+    "total": ["amount|actual|actuals|value"],
+    "unit": ["currency"]
 }
 {% endset %}
 {{ return(fromjson(json)) }}

@@ -17,6 +17,10 @@
     {% endfor %}
     {{ require_setting('as_of_date', to_date(setting('as_of_date')), 'a date such as 2026-12-31') }}
 
+    {% set optional = contract().settings.marts.default %}
+    {{ require_setting(
+        'marts', not as_list(setting('marts')) | reject('in', optional) | list, 'a list of any of ' ~ optional | join(', ')
+    ) }}
     {{ check_groupings() }}
     {% do time_frames() %}
     {{ return('') }}
@@ -38,19 +42,23 @@
 
 
 {% macro check_rule(name, rule) %}
-    {% if 'one_of' in rule %}
-        {{ require_setting(name, setting(name) in rule.one_of + [rule.default], rule.one_of | join(', ')) }}
+    {% if setting(name) is none %}
+        {{ return('') }}
+    {% elif 'one_of' in rule %}
+        {{ require_setting(name, setting(name) in rule.one_of, rule.one_of | join(', ')) }}
     {% elif 'least' in rule %}
         {% set is_whole = modules.re.fullmatch('[0-9]{1,9}', setting(name) | string) %}
         {{ require_setting(
-            name, is_whole and setting(name) | int >= rule.least, 'a whole number, ' ~ rule.least ~ ' or more'
+            name,
+            is_whole and rule.least <= setting(name) | int <= rule.get('most', 1e9),
+            'a whole number, ' ~ rule.least ~ (' to ' ~ rule.most if 'most' in rule else ' or more')
         ) }}
     {% elif 'between' in rule %}
         {% set low, high = rule.between %}
         {{ require_setting(
             name,
             low < setting(name) | string | float(-1) < high,
-            'a number above ' ~ low ~ ' and below ' ~ high ~ ', such as ' ~ rule.default
+            'a number above ' ~ low ~ ' and below ' ~ high ~ ', such as ' ~ rule.get('example', rule.default)
         ) }}
     {% endif %}
 {% endmacro %}

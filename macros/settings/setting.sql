@@ -5,6 +5,7 @@
         'diagnostics': 'cumulative_impact_demo_diagnostics',
         'holdouts': 'cumulative_impact_demo_holdouts',
         'portfolio': 'cumulative_impact_demo_portfolio',
+        'baselines': 'cumulative_impact_demo_baselines',
         'as_of_date': '2026-12-31',
     }) }}
 {% endmacro %}
@@ -24,6 +25,26 @@
         {{ return(run_started_at.strftime('%Y-%m-%d')) }}
     {% endif %}
     {{ return(contract().settings[name].default) }}
+{% endmacro %}
+
+
+{% macro as_list(value) %}
+    {{ return(value if value is sequence and value is not string else [value]) }}
+{% endmacro %}
+
+
+{% macro has_input(name) %}
+    {{ return(setting(name) is not none) }}
+{% endmacro %}
+
+
+{% macro builds_marts(group) %}
+    {{ return(group in as_list(setting('marts'))) }}
+{% endmacro %}
+
+
+{% macro build_id() %}
+    {{ return(text_literal(run_started_at.strftime('%Y-%m-%dT%H:%M:%SZ-') ~ invocation_id[:8])) }}
 {% endmacro %}
 
 

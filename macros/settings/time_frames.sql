@@ -42,7 +42,7 @@
     {% set names = found.fixed | map(attribute='name') | list + found.calendar | map(attribute='type') | list %}
     {{ require_setting('time_frames', names | unique | list == names, allowed) }}
     {% for period in found.calendar %}
-        {% set label = '[0-9]{4}' ~ ('-' ~ period.letter ~ '[1-4]' if period.letter else '') %}
+        {% set label = '(FY)?[0-9]{4}' ~ ('-' ~ period.letter ~ '[1-4]' if period.letter else '') %}
         {% for name in names %}
             {{ require_setting('time_frames', not modules.re.fullmatch(label, name), allowed) }}
         {% endfor %}

@@ -82,3 +82,8 @@
 {% endmacro %}
 {% macro default__composed(text) %}{{ return(text) }}{% endmacro %}
 {% macro duckdb__composed(text) %}{{ return('nfc_normalize(' ~ text ~ ')') }}{% endmacro %}
+
+
+{% macro can_delete() %}
+    {{ return(config.get('file_format') != 'parquet') }}
+{% endmacro %}

@@ -74,3 +74,25 @@
             then floor(1e9 * abs(covar_pop({{ x }}, {{ y }})) / nullif(stddev_pop({{ x }}) * stddev_pop({{ y }}), 0) + 0.5) / 1e9
     end
 {% endmacro %}
+
+
+{% macro day_number(day) %}
+    {{ return('(' ~ dbt.datediff(date_literal('1970-01-01'), day, 'day') | trim ~ ')') }}
+{% endmacro %}
+
+
+{% macro date_after(unit, number, origin='1970-01-01') %}
+    {% set whole = 'cast(' ~ number ~ ' as ' ~ dbt.type_int() ~ ')' %}
+    {{ return('cast(' ~ dbt.dateadd(unit, whole, date_literal(origin)) | trim ~ ' as date)') }}
+{% endmacro %}
+
+
+{# A table of the numbers from 0 to 4^digits - 1, in the column `n`. #}
+{% macro whole_numbers(digits) %}(
+    select {% for place in range(digits) %}{{ 4 ** place }} * digit_{{ place }}.n{{ ' + ' if not loop.last }}{% endfor %} as n
+    from
+    {% for place in range(digits) %}
+        {{ 'cross join' if not loop.first }}
+        (select 0 as n union all select 1 union all select 2 union all select 3) as digit_{{ place }}
+    {% endfor %}
+){% endmacro %}

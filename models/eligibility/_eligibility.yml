@@ -23,6 +23,8 @@ models:
         description: "{{ doc('cumulative_impact__experiments_eligible') }}"
       - name: results
         description: The number of eligible results.
+      - name: experiments_targeted
+        description: "{{ doc('cumulative_impact__experiments_targeted') }}"
       - name: results_excluded
         description: "{{ doc('cumulative_impact__results_excluded') }}"
       - name: shipped_in_input
@@ -81,6 +83,17 @@ models:
         description: The unused column that tells the result's rows apart, if one does.
       - name: telling_value
         description: The row's value in that column.
+
+  - name: int_cumulative_impact__deciders
+    description: The results that are corrected in the light of another, each with the one that decided
+      its experiment.
+    columns:
+      - name: result_key
+        description: "{{ doc('cumulative_impact__result_key') }}"
+      - name: deciding_key
+        description: The key of the result that decided the experiment.
+      - name: deciding_metric_key
+        description: The key of that result's metric.
 
   - name: int_cumulative_impact__diagnostics
     description: The worst diagnostic status of each experiment and metric, from both inputs.
@@ -182,8 +195,12 @@ models:
         description: "{{ doc('cumulative_impact__group_1') }}"
       - name: group_1_key
         description: "{{ doc('cumulative_impact__group_1_key') }}"
+      - name: change_id
+        description: "{{ doc('cumulative_impact__change_id') }}"
       - name: end_date
         description: "{{ doc('cumulative_impact__end_date') }}"
+      - name: ship_date
+        description: "{{ doc('cumulative_impact__ship_date') }}"
       - name: rolled_back_date
         description: "{{ doc('cumulative_impact__rolled_back_date') }}"
       - name: updated_at
@@ -258,6 +275,10 @@ models:
         description: "{{ doc('cumulative_impact__rolled_back_date') }}"
       - name: shipped
         description: "{{ doc('cumulative_impact__shipped') }}"
+      - name: declined
+        description: "{{ doc('cumulative_impact__declined') }}"
+      - name: is_target
+        description: "{{ doc('cumulative_impact__is_target') }}"
       - name: lift
         description: "{{ doc('cumulative_impact__lift') }}"
       - name: standard_error
@@ -270,6 +291,8 @@ models:
         description: "{{ doc('cumulative_impact__planned_mde') }}"
       - name: is_eligible
         description: "{{ doc('cumulative_impact__is_eligible') }}"
+      - name: is_only_watched
+        description: True if the model leaves the result out because it is no target.
       - name: is_lost
         description: "{{ doc('cumulative_impact__is_lost') }}"
       - name: lost_launch_key
@@ -303,6 +326,8 @@ models:
         description: The end date of the metric's earliest eligible result.
       - name: experiments_eligible
         description: "{{ doc('cumulative_impact__experiments_eligible') }}"
+      - name: has_two_priors
+        description: True if targets and watched results are both enough for a prior.
       - name: higher_is_better
         description: "{{ doc('cumulative_impact__higher_is_better') }}"
       - name: has_mixed_directions
@@ -360,8 +385,12 @@ models:
         description: "{{ doc('cumulative_impact__experiment_key') }}"
       - name: experiment_id
         description: "{{ doc('cumulative_impact__experiment_id') }}"
+      - name: change_id
+        description: "{{ doc('cumulative_impact__change_id') }}"
       - name: variant
         description: "{{ doc('cumulative_impact__variant') }}"
+      - name: arm
+        description: "{{ doc('cumulative_impact__arm') }}"
       - name: metric
         description: "{{ doc('cumulative_impact__metric') }}"
       - name: lift_type
@@ -372,10 +401,16 @@ models:
         description: "{{ doc('cumulative_impact__group_1_key') }}"
       - name: end_date
         description: "{{ doc('cumulative_impact__end_date') }}"
+      - name: ship_date
+        description: "{{ doc('cumulative_impact__ship_date') }}"
       - name: rolled_back_date
         description: "{{ doc('cumulative_impact__rolled_back_date') }}"
       - name: shipped
         description: "{{ doc('cumulative_impact__shipped') }}"
+      - name: is_launch
+        description: "{{ doc('cumulative_impact__is_launch') }}"
+      - name: is_target
+        description: "{{ doc('cumulative_impact__is_target') }}"
       - name: higher_is_better
         description: "{{ doc('cumulative_impact__higher_is_better') }}"
       - name: lift
@@ -422,6 +457,100 @@ models:
       - name: detail
         description: "{{ doc('cumulative_impact__detail') }}"
 
+  - name: int_cumulative_impact__screened
+    description: Each input row, with the first reason for which it cannot count.
+    columns:
+      - name: row_key
+        description: "{{ doc('cumulative_impact__row_key') }}"
+      - name: source_row
+        description: "{{ doc('cumulative_impact__source_row') }}"
+      - name: result_key
+        description: "{{ doc('cumulative_impact__result_key') }}"
+      - name: metric_key
+        description: "{{ doc('cumulative_impact__metric_key') }}"
+      - name: experiment_key
+        description: "{{ doc('cumulative_impact__experiment_key') }}"
+      - name: experiment_id
+        description: "{{ doc('cumulative_impact__experiment_id') }}"
+      - name: variant
+        description: "{{ doc('cumulative_impact__variant') }}"
+      - name: metric
+        description: "{{ doc('cumulative_impact__metric') }}"
+      - name: lift_type
+        description: "{{ doc('cumulative_impact__lift_type') }}"
+      - name: segment
+        description: "{{ doc('cumulative_impact__segment') }}"
+      - name: group_1
+        description: "{{ doc('cumulative_impact__group_1') }}"
+      - name: group_1_key
+        description: "{{ doc('cumulative_impact__group_1_key') }}"
+      - name: change_id
+        description: "{{ doc('cumulative_impact__change_id') }}"
+      - name: end_date
+        description: "{{ doc('cumulative_impact__end_date') }}"
+      - name: ship_date
+        description: "{{ doc('cumulative_impact__ship_date') }}"
+      - name: rolled_back_date
+        description: "{{ doc('cumulative_impact__rolled_back_date') }}"
+      - name: updated_at
+        description: "{{ doc('cumulative_impact__updated_at') }}"
+      - name: shipped
+        description: "{{ doc('cumulative_impact__shipped') }}"
+      - name: has_unreadable_decision
+        description: "{{ doc('cumulative_impact__has_unreadable_decision') }}"
+      - name: is_control
+        description: "{{ doc('cumulative_impact__is_control') }}"
+      - name: is_target
+        description: "{{ doc('cumulative_impact__is_target') }}"
+      - name: higher_is_better
+        description: "{{ doc('cumulative_impact__higher_is_better') }}"
+      - name: lift
+        description: "{{ doc('cumulative_impact__lift') }}"
+      - name: standard_error
+        description: "{{ doc('cumulative_impact__standard_error') }}"
+      - name: control_share
+        description: "{{ doc('cumulative_impact__control_share') }}"
+      - name: has_known_unit
+        description: "{{ doc('cumulative_impact__has_known_unit') }}"
+      - name: has_unitless_error
+        description: "{{ doc('cumulative_impact__has_unitless_error') }}"
+      - name: disagreeing_source
+        description: "{{ doc('cumulative_impact__disagreeing_source') }}"
+      - name: coverage
+        description: "{{ doc('cumulative_impact__coverage') }}"
+      - name: planned_mde
+        description: "{{ doc('cumulative_impact__planned_mde') }}"
+      - name: category
+        description: "{{ doc('cumulative_impact__category') }}"
+      - name: experiment_name
+        description: "{{ doc('cumulative_impact__experiment_name') }}"
+      - name: experiment_url
+        description: "{{ doc('cumulative_impact__experiment_url') }}"
+      - name: unreadable_coverage
+        description: "{{ doc('cumulative_impact__unreadable_coverage') }}"
+      - name: value_problem
+        description: Why the row's values cannot be used, if they cannot.
+      - name: value_problem_column
+        description: The column at fault, where the reason does not say.
+      - name: value_problem_detail
+        description: The value at fault.
+      - name: as_of_date
+        description: "{{ doc('cumulative_impact__as_of_date') }}"
+      - name: copy_reason
+        description: '`segment`, `superseded`, `duplicate` or `conflicting_copies`.'
+      - name: copy_column
+        description: The first column in which conflicting copies differ.
+      - name: copy_detail
+        description: The segment, the superseded copy's time, or the values that conflict.
+      - name: arm_reason
+        description: '`control` or `mirrored_pair`.'
+      - name: failure
+        description: The check that failed, and its status.
+      - name: diagnostic_status
+        description: "{{ doc('cumulative_impact__diagnostic_status') }}"
+      - name: screen_reason
+        description: Why the row cannot count, before reruns are pooled.
+
   - name: int_cumulative_impact__time_frames
     description: The configured time frames, and each calendar period in which an input row ends.
     columns:
@@ -435,3 +564,11 @@ models:
         description: "{{ doc('cumulative_impact__time_frame_end') }}"
       - name: frame_key
         description: "{{ doc('cumulative_impact__frame_key') }}"
+
+  - name: int_cumulative_impact__unmeasured
+    description: One row per cohort, with the launches of its slice that have no row for its metric.
+    columns:
+      - name: cohort_key
+        description: "{{ doc('cumulative_impact__cohort_key') }}"
+      - name: launches_not_measured
+        description: "{{ doc('cumulative_impact__launches_not_measured') }}"

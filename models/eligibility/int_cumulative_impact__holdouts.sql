@@ -1,4 +1,4 @@
-{{ config(materialized='view') }}
+{{ config(enabled=has_input('holdouts'), materialized='view') }}
 
 with versions as (
 

@@ -48,7 +48,7 @@ members as (
         end as group_key
     from results
     inner join frame_days on results.end_date is not distinct from frame_days.end_date
-    cross join (values (0){% for _ in groupings() %}, ({{ loop.index }}){% endfor %}) as slots (slot)
+    cross join {{ slots() }} as slots
 
 )
 

@@ -1,4 +1,4 @@
-{{ config(materialized='view') }}
+{{ config(enabled=has_input('portfolio'), materialized='view') }}
 
 with observations as (
 

@@ -79,6 +79,10 @@ models:
         description: "{{ doc('cumulative_impact__fit_key') }}"
       - name: is_pooled
         description: True in the metric's pooled cohort, the only one that `auto` fits.
+      - name: has_own_prior
+        description: True for a watched result that is fitted apart from its metric's targets.
+      - name: shipped
+        description: "{{ doc('cumulative_impact__shipped') }}"
       - name: result_key
         description: "{{ doc('cumulative_impact__result_key') }}"
       - name: experiment_key
@@ -95,10 +99,6 @@ models:
         description: "{{ doc('cumulative_impact__control_share') }}"
       - name: planned_mde
         description: "{{ doc('cumulative_impact__planned_mde') }}"
-      - name: shipped
-        description: "{{ doc('cumulative_impact__shipped') }}"
-      - name: declined
-        description: "{{ doc('cumulative_impact__declined') }}"
       - name: higher_is_better
         description: "{{ doc('cumulative_impact__higher_is_better') }}"
       - name: is_relative
@@ -112,6 +112,14 @@ models:
         description: "{{ doc('cumulative_impact__fit_key') }}"
       - name: is_all_time
         description: True if the fit spans all time. Only such fits give each result its bounds.
+      - name: has_own_prior
+        description: True for a watched result that is fitted apart from its metric's targets.
+      - name: decides
+        description: True if the result is in a fit that other metrics' fits read.
+      - name: shipped
+        description: True if this variant was released.
+      - name: declined
+        description: True if it was decided not to release this variant.
       - name: result_key
         description: "{{ doc('cumulative_impact__result_key') }}"
       - name: experiment_key
@@ -128,10 +136,10 @@ models:
         description: "{{ doc('cumulative_impact__control_share') }}"
       - name: planned_mde
         description: "{{ doc('cumulative_impact__planned_mde') }}"
-      - name: shipped
-        description: True if this variant was released.
-      - name: declined
-        description: True if it was decided not to release this variant.
+      - name: deciding_key
+        description: The key of the result that decided the experiment.
+      - name: deciding_metric
+        description: The key of the metric that decided the result's experiment, or 0.
       - name: higher_is_better
         description: "{{ doc('cumulative_impact__higher_is_better') }}"
       - name: is_relative

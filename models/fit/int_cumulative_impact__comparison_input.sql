@@ -1,4 +1,4 @@
-{{ config(materialized='view') }}
+{{ config(enabled=builds_marts('diagnostics'), materialized='view') }}
 
 with members as (
 

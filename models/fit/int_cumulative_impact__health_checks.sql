@@ -36,22 +36,26 @@ spreads as (
 
 ),
 
--- Holdouts can contradict the total together, by all falling short, or singly.
-holdouts as (
+{% if has_input('holdouts') %}
 
-    select
-        metric_key,
-        count(*) as holdouts,
-        max(credible_z) as credible_z,
-        sum(power(gap / gap_error, 2)) as misfit,
-        sum(case when scope = 'global' then predicted / gap_error * gap / gap_error else 0 end) as pull,
-        sum(case when scope = 'global' then power(predicted / gap_error, 2) else 0 end) as information,
-        sqrt(sum(power(predicted / measured_error, 2))) as sharpness
-    from {{ ref('cumulative_impact', 'int_cumulative_impact__holdout_predictions') }}
-    where status = 'ok'
-    group by metric_key
+    -- Holdouts can contradict the total together, by all falling short, or singly.
+    holdouts as (
 
-),
+        select
+            metric_key,
+            count(*) as holdouts,
+            max(credible_z) as credible_z,
+            sum(power(gap / gap_error, 2)) as misfit,
+            sum(case when scope = 'global' then predicted / gap_error * gap / gap_error else 0 end) as pull,
+            sum(case when scope = 'global' then power(predicted / gap_error, 2) else 0 end) as information,
+            sqrt(sum(power(predicted / measured_error, 2))) as sharpness
+        from {{ ref('cumulative_impact', 'int_cumulative_impact__holdout_predictions') }}
+        where status = 'ok'
+        group by metric_key
+
+    ),
+
+{% endif %}
 
 figures as (
 
@@ -59,11 +63,13 @@ figures as (
         totals.total_key,
         fits.experiments_eligible as experiments_fitted,
         totals.results * 1e0 / nullif(totals.experiments_eligible, 0) as arms_per_experiment,
-        1 + holdouts.pull / nullif(holdouts.information, 0) as confirmed_share,
-        abs(holdouts.pull) > holdouts.credible_z * sqrt(holdouts.information)
-        or holdouts.misfit > holdouts.holdouts - 1 + power(holdouts.credible_z, 2) + 3 * sqrt(holdouts.holdouts - 1)
-            as holdouts_contradict,
-        holdouts.sharpness < holdouts.credible_z as holdouts_are_vague,
+        {% if has_input('holdouts') %}
+            1 + holdouts.pull / nullif(holdouts.information, 0) as confirmed_share,
+            abs(holdouts.pull) > holdouts.credible_z * sqrt(holdouts.information)
+            or holdouts.misfit > holdouts.holdouts - 1 + power(holdouts.credible_z, 2) + 3 * sqrt(holdouts.holdouts - 1)
+                as holdouts_contradict,
+            holdouts.sharpness < holdouts.credible_z as holdouts_are_vague,
+        {% endif %}
         spreads.spread_ratio,
         spreads.is_flagged as spreads_differ,
         statistics.largest_launch / nullif(statistics.all_launches, 0) as largest_share,
@@ -80,14 +86,16 @@ figures as (
     from totals
     inner join totals as fits on totals.fit_key = fits.total_key
     left join statistics on totals.cohort_key = statistics.cohort_key
-    left join holdouts on totals.metric_key = holdouts.metric_key and totals.status = 'ok'
+    {% if has_input('holdouts') %}
+        left join holdouts on totals.metric_key = holdouts.metric_key and totals.status = 'ok'
+    {% endif %}
     left join spreads on totals.total_key = spreads.total_key
 
 ),
 
 checks as (
 
-    {% for check in health_checks() %}
+    {% for check in health_checks() if 'input' not in check or has_input(check.input) %}
         select
             total_key,
             '{{ check.name }}' as check_name,

@@ -7,11 +7,106 @@ models:
       - name: build_id
         description: "{{ doc('cumulative_impact__build_id') }}"
 
+  - name: int_cumulative_impact__history_changes
+    description: The rows that this build adds to the history.
+    columns:
+      - name: history_id
+        description: "{{ doc('cumulative_impact__history_id') }}"
+      - name: series_id
+        description: "{{ doc('cumulative_impact__series_id') }}"
+      - name: recording
+        description: "{{ doc('cumulative_impact__recording') }}"
+      - name: metric
+        description: "{{ doc('cumulative_impact__metric') }}"
+      - name: lift_type
+        description: "{{ doc('cumulative_impact__lift_type') }}"
+      - name: scope
+        description: "{{ doc('cumulative_impact__scope') }}"
+      - name: time_frame
+        description: "{{ doc('cumulative_impact__time_frame') }}"
+      - name: time_frame_type
+        description: "{{ doc('cumulative_impact__time_frame_type') }}"
+      - name: launches
+        description: "{{ doc('cumulative_impact__launches') }}"
+      - name: experiments_shipped
+        description: "{{ doc('cumulative_impact__experiments_shipped') }}"
+      - name: cumulative_impact
+        description: "{{ doc('cumulative_impact__cumulative_impact') }}"
+      - name: impact_lower
+        description: "{{ doc('cumulative_impact__impact_lower') }}"
+      - name: impact_upper
+        description: "{{ doc('cumulative_impact__impact_upper') }}"
+      - name: change
+        description: "{{ doc('cumulative_impact__change') }}"
+      - name: change_from_launches
+        description: "{{ doc('cumulative_impact__change_from_launches') }}"
+      - name: change_from_rollbacks
+        description: "{{ doc('cumulative_impact__change_from_rollbacks') }}"
+      - name: change_from_revisions
+        description: "{{ doc('cumulative_impact__change_from_revisions') }}"
+      - name: change_from_refit
+        description: "{{ doc('cumulative_impact__change_from_refit') }}"
+
+  - name: int_cumulative_impact__history_entries
+    description: One row per headline series and launch in it.
+    columns:
+      - name: series_id
+        description: "{{ doc('cumulative_impact__series_id') }}"
+      - name: metric
+        description: "{{ doc('cumulative_impact__metric') }}"
+      - name: lift_type
+        description: "{{ doc('cumulative_impact__lift_type') }}"
+      - name: scope
+        description: "{{ doc('cumulative_impact__scope') }}"
+      - name: time_frame
+        description: "{{ doc('cumulative_impact__time_frame') }}"
+      - name: time_frame_type
+        description: "{{ doc('cumulative_impact__time_frame_type') }}"
+      - name: launches
+        description: "{{ doc('cumulative_impact__launches') }}"
+      - name: experiments_shipped
+        description: "{{ doc('cumulative_impact__experiments_shipped') }}"
+      - name: cumulative_impact
+        description: "{{ doc('cumulative_impact__cumulative_impact') }}"
+      - name: impact_lower
+        description: "{{ doc('cumulative_impact__impact_lower') }}"
+      - name: impact_upper
+        description: "{{ doc('cumulative_impact__impact_upper') }}"
+      - name: experiment_id
+        description: "{{ doc('cumulative_impact__experiment_id') }}"
+      - name: change_id
+        description: "{{ doc('cumulative_impact__change_id') }}"
+      - name: lift
+        description: "{{ doc('cumulative_impact__lift') }}"
+      - name: standard_error
+        description: "{{ doc('cumulative_impact__standard_error') }}"
+      - name: coverage
+        description: "{{ doc('cumulative_impact__coverage') }}"
+      - name: is_rolled_back
+        description: "{{ doc('cumulative_impact__is_rolled_back') }}"
+      - name: contribution
+        description: "{{ doc('cumulative_impact__contribution') }}"
+
+  - name: int_cumulative_impact__holdout_adjustments
+    description: The global totals of metrics with holdouts, times the share of their predictions that
+      those confirm.
+    columns:
+      - name: total_key
+        description: "{{ doc('cumulative_impact__total_key') }}"
+      - name: holdout_adjusted_impact
+        description: "{{ doc('cumulative_impact__holdout_adjusted_impact') }}"
+      - name: holdout_adjusted_lower
+        description: "{{ doc('cumulative_impact__holdout_adjusted_lower') }}"
+      - name: holdout_adjusted_upper
+        description: "{{ doc('cumulative_impact__holdout_adjusted_upper') }}"
+
   - name: int_cumulative_impact__holdout_predictions
     description: The global total of what shipped during each holdout.
     columns:
       - name: holdout_key
         description: "{{ doc('cumulative_impact__holdout_key') }}"
+      - name: metric_key
+        description: "{{ doc('cumulative_impact__metric_key') }}"
       - name: holdout_id
         description: "{{ doc('cumulative_impact__holdout_id') }}"
       - name: metric
@@ -28,14 +123,16 @@ models:
         description: "{{ doc('cumulative_impact__standard_error') }}"
       - name: detail
         description: The value that could not be read.
+      - name: scope
+        description: "{{ doc('cumulative_impact__scope') }}"
+      - name: shipped_in_input
+        description: "{{ doc('cumulative_impact__shipped_in_input') }}"
+      - name: shipped_without_coverage
+        description: "{{ doc('cumulative_impact__shipped_without_coverage') }}"
       - name: status
         description: '`ok`, or why the holdout cannot be compared.'
       - name: experiments_shipped
         description: "{{ doc('cumulative_impact__experiments_shipped') }}"
-      - name: shipped_without_coverage
-        description: "{{ doc('cumulative_impact__shipped_without_coverage') }}"
-      - name: shipped_not_counted
-        description: "{{ doc('cumulative_impact__shipped_not_counted') }}"
       - name: naive_impact
         description: "{{ doc('cumulative_impact__naive_impact') }}"
       - name: cumulative_impact
@@ -46,6 +143,20 @@ models:
         description: "{{ doc('cumulative_impact__impact_upper') }}"
       - name: naive_error
         description: The standard error of the naive prediction, as a log if relative.
+      - name: measured
+        description: The holdout's lift, where totals add.
+      - name: predicted
+        description: The prediction, where totals add.
+      - name: facing_bound
+        description: The prediction's bound on the side of the measurement, where totals add.
+      - name: measured_error
+        description: Its standard error.
+      - name: credible_z
+        description: The normal quantile of the credible level.
+      - name: gap
+        description: How far the measurement lies beyond the prediction, where totals add.
+      - name: gap_error
+        description: The standard error of that gap.
 
   - name: int_cumulative_impact__launches
     description: One row per eligible shipped result and total that it counts in, with the fit that corrects
@@ -73,6 +184,8 @@ models:
         description: "{{ doc('cumulative_impact__end_date') }}"
       - name: rolled_back_date
         description: "{{ doc('cumulative_impact__rolled_back_date') }}"
+      - name: is_target
+        description: "{{ doc('cumulative_impact__is_target') }}"
       - name: coverage
         description: "{{ doc('cumulative_impact__coverage') }}"
       - name: lift
@@ -118,6 +231,16 @@ models:
         description: "{{ doc('cumulative_impact__shipped') }}"
       - name: rolled_back_date
         description: "{{ doc('cumulative_impact__rolled_back_date') }}"
+      - name: ship_date
+        description: "{{ doc('cumulative_impact__ship_date') }}"
+      - name: is_launch
+        description: "{{ doc('cumulative_impact__is_launch') }}"
+      - name: is_target
+        description: "{{ doc('cumulative_impact__is_target') }}"
+      - name: change_id
+        description: "{{ doc('cumulative_impact__change_id') }}"
+      - name: experiment_key
+        description: "{{ doc('cumulative_impact__experiment_key') }}"
       - name: diagnostic_status
         description: "{{ doc('cumulative_impact__diagnostic_status') }}"
       - name: coverage
@@ -153,6 +276,8 @@ models:
         description: "{{ doc('cumulative_impact__skew_loading') }}"
       - name: quarter
         description: "{{ doc('cumulative_impact__quarter') }}"
+      - name: deciding_metric
+        description: The key of the metric that decided the result's experiment, or 0.
       - name: fit_loading
         description: "{{ doc('cumulative_impact__fit_loading') }}"
       - name: trend_loading
@@ -161,8 +286,12 @@ models:
         description: "{{ doc('cumulative_impact__planned_mde_loading') }}"
       - name: quarter_loading
         description: "{{ doc('cumulative_impact__quarter_loading') }}"
+      - name: relation_loading
+        description: What the effect shares with others that the same metric decided.
       - name: group_1_loading
         description: "{{ doc('cumulative_impact__group_1_loading') }}"
+      - name: deciding_metric_name
+        description: The name of the deciding metric.
       - name: category
         description: "{{ doc('cumulative_impact__category') }}"
 
@@ -261,6 +390,8 @@ models:
         description: "{{ doc('cumulative_impact__launches_lost') }}"
       - name: coverages_lost
         description: "{{ doc('cumulative_impact__coverages_lost') }}"
+      - name: launches_not_measured
+        description: "{{ doc('cumulative_impact__launches_not_measured') }}"
       - name: shipped_in_input
         description: "{{ doc('cumulative_impact__shipped_in_input') }}"
       - name: shipped_in_local
@@ -289,6 +420,12 @@ models:
         description: "{{ doc('cumulative_impact__total_key') }}"
       - name: steps_key
         description: "{{ doc('cumulative_impact__steps_key') }}"
+      - name: cohort_key
+        description: "{{ doc('cumulative_impact__cohort_key') }}"
+      - name: group_key
+        description: "{{ doc('cumulative_impact__group_key') }}"
+      - name: metric_key
+        description: "{{ doc('cumulative_impact__metric_key') }}"
       - name: cohort_id
         description: "{{ doc('cumulative_impact__cohort_id') }}"
       - name: metric
@@ -327,6 +464,8 @@ models:
         description: "{{ doc('cumulative_impact__experiments_eligible') }}"
       - name: launches
         description: "{{ doc('cumulative_impact__launches') }}"
+      - name: launches_not_measured
+        description: "{{ doc('cumulative_impact__launches_not_measured') }}"
       - name: experiments_shipped
         description: "{{ doc('cumulative_impact__experiments_shipped') }}"
       - name: experiments_rolled_back

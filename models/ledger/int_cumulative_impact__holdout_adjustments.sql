@@ -1,3 +1,5 @@
+{{ config(enabled=has_input('holdouts')) }}
+
 {% set is_relative = "totals.lift_type = 'relative'" %}
 
 -- Holdouts measure a share of what was predicted. Its prior is Normal(1, 0.5).

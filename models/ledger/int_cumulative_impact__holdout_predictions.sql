@@ -1,3 +1,5 @@
+{{ config(enabled=has_input('holdouts')) }}
+
 with holdouts as (
 
     select * from {{ ref('cumulative_impact', 'int_cumulative_impact__holdouts') }}

@@ -55,6 +55,7 @@ select
     total_key,
     steps_key,
     cohort_key,
+    group_key,
     metric_key,
     {{ cohort_columns('totals') }},
     scope,

@@ -1,6 +1,34 @@
 version: 2
 
 models:
+  - name: stg_cumulative_impact__baselines
+    description: The baselines, one row per period.
+    columns:
+      - name: source_row
+        description: "{{ doc('cumulative_impact__source_row') }}"
+      - name: metric
+        description: "{{ doc('cumulative_impact__metric') }}"
+      - name: lift_type
+        description: "{{ doc('cumulative_impact__lift_type') }}"
+      - name: start_date
+        description: The first day of the period.
+      - name: end_date
+        description: The last day of the period.
+      - name: total
+        description: What the business recorded in the period.
+      - name: units
+        description: How many users or orders the metric is per.
+      - name: unit
+        description: "{{ doc('cumulative_impact__unit') }}"
+      - name: unreadable_column
+        description: "{{ doc('cumulative_impact__unreadable_column') }}"
+      - name: unreadable_value
+        description: "{{ doc('cumulative_impact__unreadable_value') }}"
+      - name: unreadable_total
+        description: The total, if it could not be read.
+      - name: unreadable_units
+        description: The units, if they could not be read.
+
   - name: stg_cumulative_impact__diagnostics
     description: The diagnostics input, trimmed. One row per input row.
     columns:
@@ -98,8 +126,12 @@ models:
         description: "{{ doc('cumulative_impact__segment') }}"
       - name: group_1
         description: "{{ doc('cumulative_impact__group_1') }}"
+      - name: change_id
+        description: "{{ doc('cumulative_impact__change_id') }}"
       - name: end_date
         description: "{{ doc('cumulative_impact__end_date') }}"
+      - name: ship_date
+        description: "{{ doc('cumulative_impact__ship_date') }}"
       - name: rolled_back_date
         description: The day on which the change was removed, as given.
       - name: updated_at

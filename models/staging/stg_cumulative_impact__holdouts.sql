@@ -1,3 +1,5 @@
+{{ config(enabled=has_input('holdouts')) }}
+
 -- The settings are checked first.
 -- depends_on: {{ ref('cumulative_impact', 'int_cumulative_impact__settings') }}
 

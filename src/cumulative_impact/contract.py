@@ -30,9 +30,12 @@ PLAIN: dict[str, Any] = _contract["plain"]
 COLUMN_NAMES: dict[str, list[str]] = _json_in("inputs/column_names.sql")
 PARTS: int = _contract["distribution_parts"]
 WINNING_Z: float = _contract["winning_z"]
-MARTS = sorted(
-    model.stem.removeprefix(PREFIX) for model in PACKAGE_FOLDER.glob("models/marts/*/*.sql")
-)
+MART_FILES = {
+    file.stem.removeprefix(PREFIX): file for file in PACKAGE_FOLDER.glob("models/marts/*/*.yml")
+}
+MARTS = sorted(MART_FILES)
+# These hold what earlier builds published, and cannot be made again.
+STORED_MARTS = [name for name in MARTS if MART_FILES[name].parent.name == "history"]
 
 
 def loose_name(name: str) -> str:

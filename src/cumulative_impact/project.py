@@ -18,6 +18,7 @@ import duckdb
 from cumulative_impact.contract import INPUTS, PACKAGE_FOLDER, PREFIX
 
 INPUT_SCHEMA = "inputs"
+WORKING_SCHEMA = "main_cumulative_impact"
 PACKAGE_PARTS = (
     "dbt_project.yml",
     "macros/**/*.*",
@@ -52,6 +53,11 @@ class Project:
     @property
     def database(self) -> Path:
         return self.folder / "cumulative_impact.duckdb"
+
+    def connect(self, *, read_only: bool = True) -> duckdb.DuckDBPyConnection:
+        """After a build, with the marts and the working models in reach by name."""
+        connection = duckdb.connect(self.database, read_only=read_only)
+        return connection.execute(f"set search_path = 'main,{WORKING_SCHEMA}'")
 
     def load(self, name: str, rows: Any) -> None:
         """Stores an input, from an Arrow table or a pandas DataFrame."""

@@ -12,6 +12,10 @@ STATUSES = {
     "check_lift_unit": "Check the units",
     "check_uncertainty": "Check the errors",
     "winners_only": "The losers are missing",
+    "no_baseline": "No baseline",
+    "baseline_gap": "A gap in the baselines",
+    "overlapping_baselines": "Baselines overlap",
+    "invalid_baseline": "A baseline is faulty",
     "fit_failed": "Could not be fitted",
     "total_too_large": "Too large to state",
 }

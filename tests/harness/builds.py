@@ -2,9 +2,7 @@ import json
 from dataclasses import dataclass
 from functools import cache
 
-import duckdb
-
-from cumulative_impact.contract import INPUTS, PREFIX
+from cumulative_impact.contract import INPUTS, MARTS, PREFIX, STORED_MARTS
 from cumulative_impact.project import Project
 
 AS_OF = "2026-12-31"
@@ -16,8 +14,14 @@ class Build:
     output: str
 
     def query(self, sql):
-        with duckdb.connect(self.project.database, read_only=True) as connection:
+        with self.project.connect() as connection:
             return connection.sql(sql).df()
+
+    @property
+    def rebuilt_marts(self):
+        """The marts that were built, less the stored ones."""
+        tables = set(self.query("show tables")["name"])
+        return [name for name in MARTS if PREFIX + name in tables and name not in STORED_MARTS]
 
     @cache  # noqa: B019
     def _whole(self, name):

@@ -3,7 +3,6 @@
 import json
 from contextlib import chdir
 
-import duckdb
 from dbt.adapters.duckdb.connections import DuckDBConnectionManager
 from dbt.cli.main import dbtRunner
 
@@ -23,7 +22,7 @@ class Session:
         return {result.node.name: (result.status, result.message) for result in run.result}
 
     def execute(self, sql):
-        with duckdb.connect(self.project.database) as connection:
+        with self.project.connect(read_only=False) as connection:
             connection.execute(sql)
 
     def _invoke(self, manifest, *arguments):

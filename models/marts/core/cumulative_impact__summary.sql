@@ -48,14 +48,16 @@ select
     totals.impact_lower,
     totals.impact_upper,
     totals.probability_of_improvement,
-    adjustments.holdout_adjusted_impact,
-    adjustments.holdout_adjusted_lower,
-    adjustments.holdout_adjusted_upper,
+    {% for name in ['holdout_adjusted_impact', 'holdout_adjusted_lower', 'holdout_adjusted_upper'] %}
+        {{ 'adjustments.' ~ name if has_input('holdouts') else dbt.cast('null', type_double()) }} as {{ name }},
+    {% endfor %}
     settings.credible_level,
     coalesce(flags.health_checks_flagged, 0) as health_checks_flagged,
     (select build.build_id from {{ ref('cumulative_impact', 'int_cumulative_impact__build') }} as build) as build_id
 from totals
 cross join settings
-left join {{ ref('cumulative_impact', 'int_cumulative_impact__holdout_adjustments') }} as adjustments
-    on totals.total_key = adjustments.total_key and totals.scope = 'global'
+{% if has_input('holdouts') %}
+    left join {{ ref('cumulative_impact', 'int_cumulative_impact__holdout_adjustments') }} as adjustments
+        on totals.total_key = adjustments.total_key and totals.scope = 'global'
+{% endif %}
 left join flags on totals.total_key = flags.total_key

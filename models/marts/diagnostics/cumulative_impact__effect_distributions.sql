@@ -1,3 +1,5 @@
+{{ config(enabled=builds_marts('diagnostics')) }}
+
 with cohorts as (
 
     select * from {{ ref('cumulative_impact', 'int_cumulative_impact__total_definitions') }}

@@ -1,3 +1,5 @@
+{{ config(enabled=builds_marts('diagnostics')) }}
+
 with checks as (
 
     select * from {{ ref('cumulative_impact', 'int_cumulative_impact__health_checks') }}

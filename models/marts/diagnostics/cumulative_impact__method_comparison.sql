@@ -1,3 +1,5 @@
+{{ config(enabled=builds_marts('diagnostics')) }}
+
 {% set selected = text_literal(setting('model')) %}
 
 with totals as (

@@ -1,3 +1,5 @@
+{{ config(enabled=builds_marts('diagnostics')) }}
+
 with fits as (
 
     select * from {{ ref('cumulative_impact', 'int_cumulative_impact__result_fits') }}

@@ -1,3 +1,5 @@
+{{ config(enabled=has_input('portfolio')) }}
+
 with entities as (
 
     select * from {{ ref('cumulative_impact', 'int_cumulative_impact__portfolio_entities') }}

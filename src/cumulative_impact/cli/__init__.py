@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Sequence
+from importlib.util import find_spec
 
 from cumulative_impact.cli.console import UserError, note
 from cumulative_impact.cli.options import parser
@@ -13,6 +14,13 @@ INSTALL = (
     'run:  pip install ".[cli]"\n'
     'In a dbt project, run:  pip install "./dbt_packages/cumulative_impact[cli]"'
 )
+
+
+def require_extra() -> None:
+    """Before a build, so that nothing is found missing after it."""
+    for name in ("duckdb", "dbt", "dbt.cli", "dbt.adapters.duckdb", "altair", "psutil"):
+        if not find_spec(name):
+            raise ModuleNotFoundError(INSTALL.format(name=name), name=name)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -4,16 +4,16 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import duckdb
 import pyarrow as pa
 
-from cumulative_impact.cli import columns, files, findings, outputs
+from cumulative_impact.cli import columns, files, findings, outputs, require_extra
 from cumulative_impact.cli.console import UserError, counted, harmless, note
 from cumulative_impact.cli.headline import headline
+from cumulative_impact.cli.history import carry_history
 from cumulative_impact.cli.marts import Marts, open_marts, parquet_files
 from cumulative_impact.cli.options import settings_in, translations_in
 from cumulative_impact.cli.run_dbt import run_build
@@ -29,18 +29,17 @@ def build(options: Namespace) -> None:
     paths = {name: path for name in INPUTS if (path := getattr(options, name))}
     if "results" not in paths and set(paths) != {"portfolio"}:
         raise UserError("Name a FILE of results. Only --portfolio can be given without one.")
-    for module in ("dbt", "dbt.cli", "dbt.adapters.duckdb", "altair", "psutil"):
-        if not find_spec(module):
-            raise ModuleNotFoundError(name=module)
+    require_extra()
     for path in paths.values():
         if not path.is_file():
             raise UserError(f"There is no file {path}. Name a CSV, TSV, .xlsx or Parquet file.")
     file_names = {name: harmless(path) for name, path in paths.items()}
 
     with outputs.workspace(options.out) as folder, _disk_errors_explained():
-        project, exports = Project(folder, PROJECT_NAME), parquet_files(folder)
-        finished = [project.database, *exports.values(), folder / REPORT]
-        outputs.check_replaceable([options.out / file.name for file in finished], paths.values())
+        project, ours = Project(folder, PROJECT_NAME), parquet_files(options.out).values()
+        others = [options.out / project.database.name, options.out / REPORT]
+        outputs.check_replaceable([*ours, *others], paths.values())
+        carry_history(options.out, project)
         mappings = {name: _load(project, name, path, options) for name, path in paths.items()}
         # Arrow would hold on to the files' memory for as long as dbt runs.
         pa.default_memory_pool().release_unused()
@@ -52,10 +51,13 @@ def build(options: Namespace) -> None:
         with open_marts(project.database) as marts:
             findings.require_usable_rows(marts, file_names)
             note("Writing the marts and the report")
-            marts.export(folder)
+            exports = marts.export(folder)
             _write_report(marts, folder / REPORT)
             lines = _summary(marts) + findings.input_warnings(marts)
-        outputs.publish(finished, options.out)
+        outputs.publish([project.database, *exports, folder / REPORT], options.out)
+        # A mart that this run did not build would pass for one of its own.
+        for stale in {*ours} - {options.out / file.name for file in exports}:
+            stale.unlink(missing_ok=True)
 
     print("", *lines, "", sep="\n")
     print(f"Database: {harmless(options.out / project.database.name)}")
@@ -107,7 +109,7 @@ def _load(project: Project, name: str, path: Path, options: Namespace) -> dict[s
         )
     sheet = getattr(options, f"{name}_sheet")
     grid = files.read(path, files.Reading(name, options.encoding, sheet, hints.columns))
-    if not len(grid.cells) and name not in ("diagnostics", "holdouts"):
+    if not len(grid.cells) and name not in ("diagnostics", "holdouts", "baselines"):
         raise UserError(f"{path} has no rows under its header.")
     read = columns.interpret(grid, path, name, hints)
     project.load(name, read.rows)

@@ -6,9 +6,11 @@ from textwrap import wrap
 from cumulative_impact.cli.console import UserError, counted, harmless
 from cumulative_impact.cli.marts import Marts
 from cumulative_impact.contract import PREFIX
+from cumulative_impact.project import WORKING_SCHEMA
 from cumulative_impact.words import REASONS
 
 MOST_EXAMPLES = 5
+WORKING = f"{WORKING_SCHEMA}.int_{PREFIX}"
 
 
 def findings(marts: Marts) -> list[str]:
@@ -25,7 +27,7 @@ def findings(marts: Marts) -> list[str]:
         ("holdout_reconciliation", "Holdouts"),
         ("portfolio_forecasts", "Portfolio"),
     ]:
-        if statuses := _statuses(marts, mart):
+        if mart in marts.names and (statuses := _statuses(marts, mart)):
             lines.append(f"{noun}: {statuses}.")
     ((flagged,),) = marts.rows(f"""
         select count(distinct (metric, lift_type)) from {marts.table("summary")}
@@ -44,11 +46,11 @@ def input_warnings(marts: Marts) -> list[str]:
             min(unknown_status),
             count(distinct experiment_id) filter (
                 worst_status = 'fail' and experiment_id not in (
-                    select experiment_id from int_{PREFIX}results where experiment_id is not null
+                    select experiment_id from {WORKING}results where experiment_id is not null
                 )
             ),
             count(distinct experiment_id)
-        from int_{PREFIX}diagnostics
+        from {WORKING}diagnostics
     """)
     lines = []
     if unknown:
@@ -61,14 +63,21 @@ def input_warnings(marts: Marts) -> list[str]:
             f"Diagnostics: {unmatched:,} of {counted(experiments, 'experiment')} failed but "
             "match no id in the results."
         )
-    mixed = marts.rows(f"select metric from int_{PREFIX}metrics where has_mixed_directions limit 1")
+    if "earnings" in marts.names:
+        for (name,) in marts.rows(f"""
+            select distinct metric from {WORKING}baselines
+            where lower(metric) not in (select lower(metric) from {WORKING}metrics)
+            order by metric limit {MOST_EXAMPLES}
+        """):
+            lines.append(f"Baselines: no result is of the metric `{harmless(name)}`.")
+    mixed = marts.rows(f"select metric from {WORKING}metrics where has_mixed_directions limit 1")
     lines += [f"Rows of `{harmless(name)}` disagree on higher_is_better." for (name,) in mixed]
     return lines
 
 
 def require_usable_rows(marts: Marts, file_names: Mapping[str, str]) -> None:
     if "results" in file_names:
-        if not marts.rows(f"select 1 from int_{PREFIX}results where is_eligible limit 1"):
+        if not marts.rows(f"select 1 from {WORKING}results where is_eligible limit 1"):
             _, reasons = _reasons(marts, "true")
             opening = f"No row of `{file_names['results']}` is usable:"
             raise UserError("\n".join([opening, *reasons]))

@@ -11,7 +11,7 @@ MOST_ROWS = 40
 
 
 def headline(marts: Marts) -> list[str]:
-    return _totals(marts) or _forecasts(marts) or ["The marts hold no results."]
+    return _totals(marts) + _earnings(marts) or _forecasts(marts) or ["The marts hold no results."]
 
 
 def format_impacts(values: list[float | None], lift_type: str) -> list[str]:
@@ -71,7 +71,39 @@ def _totals(marts: Marts) -> list[str]:
     return [title, "", *table(rows, "<<>>>><"), *_rest(count, "summary"), *notes]
 
 
+def _earnings(marts: Marts) -> list[str]:
+    if "earnings" not in marts.names:
+        return []
+    earnings = marts.rows(f"""
+        select
+            metric, coalesce(unit, ''), status, status_detail, baseline_through,
+            [earned, earned_lower, earned_upper, run_rate, run_rate_lower, run_rate_upper],
+            count(*) over ()
+        from {marts.table("earnings")}
+        where is_headline and time_frame = 'all_time' and status <> 'no_baseline'
+        order by status <> 'ok', metric
+        limit {MOST_ROWS}
+    """)
+    if not earnings:
+        return ["", "No baseline is of a metric and lift type that has results."]
+    rows = [["Metric", "Unit", "Through", "Earned", "Interval", "Annual run rate", "Interval"]]
+    causes = []
+    for metric, unit, status, cause, through, figures, _ in earnings:
+        cells = format_impacts(figures, "absolute")
+        earned, rate = (
+            [it, f"{low} to {high}" * bool(low)] for it, low, high in (cells[:3], cells[3:])
+        )
+        if status != "ok":
+            earned[1] = REASONS[status]
+            causes += ["", *wrap(harmless(f"{metric}: {cause}"), 100)]
+        rows.append([metric, unit, str(through or ""), *earned, *rate])
+    title = "What they earned. Metrics overlap, so do not add these up."
+    return ["", title, "", *table(rows, "<<<><><"), *_rest(earnings[0][-1], "earnings"), *causes]
+
+
 def _forecasts(marts: Marts) -> list[str]:
+    if "portfolio_forecasts" not in marts.names:
+        return []
     forecasts = marts.rows(f"""
         select
             portfolio, coalesce(entity, ''), status, [growth, shrunk_growth], shrunk_forecast,

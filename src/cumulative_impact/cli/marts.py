@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -27,9 +28,18 @@ class Marts:
     def rows(self, query: str) -> list[Any]:
         return self.connection.execute(query).fetchall()
 
-    def export(self, folder: Path) -> None:
-        for name, file in parquet_files(folder).items():
+    @cached_property
+    def names(self) -> list[str]:
+        """The marts that are there. An optional one may not be."""
+        query = "select table_name from information_schema.tables where table_schema = ?"
+        tables = self.connection.execute(query, [self.schema]).fetchall()
+        return [name for name in MARTS if (PREFIX + name,) in tables]
+
+    def export(self, folder: Path) -> list[Path]:
+        files = [parquet_files(folder)[name] for name in self.names]
+        for name, file in zip(self.names, files, strict=True):
             self.connection.sql(f"from {self.table(name)}").write_parquet(os.fspath(file))
+        return files
 
 
 def parquet_files(folder: Path) -> dict[str, Path]:

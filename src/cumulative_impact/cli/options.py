@@ -12,6 +12,7 @@ from cumulative_impact.contract import MODELS
 OTHER_INPUTS = {
     "diagnostics": "checks by experiment; a failed one excludes it",
     "holdouts": "holdout measurements to compare the totals with",
+    "baselines": "what the business recorded, by metric and period, to give earnings",
     "portfolio": "values by entity and period, to forecast; may be given without FILE",
 }
 COLUMN_OPTIONS = {
@@ -31,6 +32,8 @@ PLAIN_SETTINGS = {
     "credible_level": ("LEVEL", "the width of every interval, such as 0.9"),
     "mu_prior_sd": ("SD", "the normal model's prior on the mean effect"),
     "tau_prior_scale": ("SCALE", "the normal model's prior on the spread of effects"),
+    "fiscal_year_start_month": ("N", "such as 4, for years that start in April"),
+    "half_life_months": ("N", "in earnings, each effect fades by half in this time"),
     "portfolio_periods": ("N", "how many recent changes an entity's growth averages"),
 }
 
@@ -64,7 +67,10 @@ def parser() -> argparse.ArgumentParser:
 
 def settings_in(options: argparse.Namespace) -> dict[str, Any]:
     """The settings that were given. The others keep the dbt package's defaults."""
-    given = {name: getattr(options, name) for name in (*PLAIN_SETTINGS, "groupings", "time_frames")}
+    given = {
+        name: getattr(options, name)
+        for name in (*PLAIN_SETTINGS, "groupings", "time_frames", "marts")
+    }
     return {name: value for name, value in given.items() if value is not None}
 
 
@@ -123,6 +129,13 @@ def _add_settings(build: argparse.ArgumentParser) -> None:
         action="extend",
         metavar="FRAME,...",
         help="all_time, last_N_months, quarters, halves, years, or launch=2026-01-01..2026-06-30",
+    )
+    group.add_argument(
+        "--marts",
+        type=_items,
+        action="extend",
+        metavar="GROUP,...",
+        help="the optional marts to build (default: diagnostics,history)",
     )
     for name, (metavar, meaning) in PLAIN_SETTINGS.items():
         group.add_argument(option_for(name), metavar=metavar, help=meaning)

@@ -24,7 +24,7 @@ STEPS_SHOWN = 5
 STOPPED = "Stopped: "
 
 
-def run_build(project: Project) -> None:
+def run_build(project: Project, *, shows_progress: bool = True) -> None:
     program = [sys.executable, "-m", f"{__package__}.dbt_process", str(os.getpid())]
     with subprocess.Popen(
         [*program, *arguments_for("build", *FLAGS)],
@@ -37,7 +37,7 @@ def run_build(project: Project) -> None:
         errors="replace",
     ) as dbt:
         try:
-            failure = _follow(dbt.stdout or [])
+            failure = _follow(dbt.stdout or [], STEPS_SHOWN * shows_progress)
             dbt.wait()
         finally:
             dbt.kill()
@@ -48,7 +48,7 @@ def run_build(project: Project) -> None:
         raise UserError(failure)
 
 
-def _follow(log: Iterable[str]) -> str:
+def _follow(log: Iterable[str], steps: int) -> str:
     """Shows progress. Returns the first error, or else the last thing said outside the log."""
     errors, stray, done, shown = [], "dbt stopped without a message.", 0, 0
     for line in log:
@@ -62,7 +62,7 @@ def _follow(log: Iterable[str]) -> str:
             errors.append(error)
         elif name in ("LogModelResult", "LogTestResult") and event["info"]["level"] != "error":
             done, total = done + 1, data.get("total") or data["num_models"]
-            if done * STEPS_SHOWN // total > shown:
+            if done * steps // total > shown:
                 shown += 1
                 note(f"  {done} of {total} models and checks")
     return errors[0] if errors else stray

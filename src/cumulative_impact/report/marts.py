@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import duckdb
+import yaml
 
-from cumulative_impact.contract import MARTS, PREFIX
+from cumulative_impact.contract import MART_FILES, MARTS, PREFIX, STORED_MARTS
+
+ALWAYS_BUILT = ("contributions", "exclusions", "experiments", "summary", "timeline")
 
 
 @contextmanager
@@ -20,8 +23,10 @@ def open_marts(
         " where table_catalog = ? and lower(table_schema) = lower(?)",
         [database, schema],
     ).fetchall()
-    if missing := [PREFIX + mart for mart in MARTS if (PREFIX + mart,) not in tables]:
-        lacking = "has no marts" if len(missing) == len(MARTS) else f"lacks {', '.join(missing)}"
+    if missing := [PREFIX + mart for mart in ALWAYS_BUILT if (PREFIX + mart,) not in tables]:
+        lacking = (
+            "has no marts" if len(missing) == len(ALWAYS_BUILT) else f"lacks {', '.join(missing)}"
+        )
         raise ValueError(
             f"The schema `{schema}` {lacking}. Run `dbt build --select package:cumulative_impact`,"
             " then draw the report again."
@@ -30,7 +35,8 @@ def open_marts(
     with connection.cursor() as session:
         place = f"{_quoted(database)}.{_quoted(schema)}"
         for mart in MARTS:
-            session.execute(f"create temp view {mart} as from {place}.{PREFIX}{mart}")
+            rows = f"from {place}.{PREFIX}{mart}" if (PREFIX + mart,) in tables else _no_rows(mart)
+            session.execute(f"create temp view {mart} as {rows}")
         try:
             _group_experiments(session)
             yield session
@@ -39,6 +45,15 @@ def open_marts(
                 f"The marts in `{schema}` lack a column that the report reads. Build them again"
                 f" with this version of the package.\n{str(error).splitlines()[0]}"
             ) from error
+
+
+def _no_rows(mart: str) -> str:
+    """What stands in for an optional mart that was not built."""
+    (model,) = yaml.safe_load(MART_FILES[mart].read_text(encoding="utf-8"))["models"]
+    columns = (
+        f"null::{column['data_type']} as {_quoted(column['name'])}" for column in model["columns"]
+    )
+    return f"select {', '.join(columns)} where false"
 
 
 def _group_experiments(session: duckdb.DuckDBPyConnection) -> None:
@@ -57,7 +72,8 @@ def _group_experiments(session: duckdb.DuckDBPyConnection) -> None:
 
 def builds(session: duckdb.DuckDBPyConnection) -> dict[str, list[str]]:
     """The marts that each build wrote, latest build first. A failed run can leave several."""
-    each = " union all ".join(f"(select build_id, '{m}' as mart from {m} limit 1)" for m in MARTS)
+    rebuilt = [mart for mart in MARTS if mart not in STORED_MARTS]
+    each = " union all ".join(f"(select build_id, '{m}' as mart from {m} limit 1)" for m in rebuilt)
     query = f"select build_id, list(mart order by mart) from ({each}) group by 1 order by 1 desc"
     return dict(session.execute(query).fetchall())
 
