@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from validation import datasets, intervals, real, simulated
+from validation import datasets, intervals, other_metrics, outcomes, real, simulated
 from validation.plot import draw_upworthy
 from validation.scenarios import HELD_OUT, SCENARIOS
 from validation.simulated import Trial
@@ -16,6 +16,7 @@ UPWORTHY_SPLITS = 20
 
 # Programmes by their number of experiments. Many small ones have no winner to score.
 PROGRAMMES = {10: 6_000, 40: 2_500, 200: 2_000}
+SOUND = {10: 2_000, 40: 500, 200: 100}
 LARGE_TRIALS = [
     *(Trial(SCENARIOS[name], 5_000, 200) for name in ("normal", "t3", "bugs", "two_camps")),
     Trial(SCENARIOS["fat"], 100_000, 20),
@@ -29,7 +30,12 @@ INTERVAL_KINDS = ((0.95, "relative"), (0.8, "relative"), (0.99, "absolute"))
 
 def main() -> int:
     arguments = _arguments()
-    targets = _simulated(arguments.seed)
+    targets = [
+        target
+        for part in PARTS
+        if part in arguments.parts
+        for target in PARTS[part](arguments.seed)
+    ]
     if arguments.data:
         targets += _real(arguments.data, arguments.seed, arguments.plot)
     else:
@@ -43,6 +49,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--data", type=Path, help=f"a folder with {', '.join(datasets.FILES)}")
     parser.add_argument("--plot", type=Path, help="where to draw the Upworthy figure")
     parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--parts", nargs="*", choices=PARTS, default=list(PARTS))
     arguments = parser.parse_args()
     if arguments.plot and not arguments.data:
         parser.error("--plot draws the real programmes, so it needs --data.")
@@ -69,6 +76,46 @@ def _simulated(seed: int) -> list[Target]:
         *intervals.targets(others),
         Target("Totals that one noisy row moves by a quarter", moved, high=0.05),
     ]
+
+
+def _withheld(seed: int) -> list[Target]:
+    trials = [Trial(it, size, count) for it in SCENARIOS.values() for size, count in SOUND.items()]
+    shares = simulated.withheld(trials, seed)
+    _show(
+        "Sound programmes whose total is withheld", shares[shares > 0].to_frame("share"), "{:.4f}"
+    )
+    return [
+        Target(
+            "Sound programmes withheld, in per cent", 100 * shares.groupby(level=1).mean(), high=0.2
+        )
+    ]
+
+
+def _other_metrics(seed: int) -> list[Target]:
+    trials = [(pair, 200, 800) for pair in other_metrics.PAIRS]
+    trials += [
+        (pair, *size) for pair in other_metrics.PAIRS[:2] for size in [(40, 1500), (600, 250)]
+    ]
+    scores = pd.DataFrame([other_metrics.score(*trial, seed) for trial in trials])
+    _show("A metric that did not decide: its total, in points", scores)
+    return other_metrics.targets(scores)
+
+
+def _outcomes(seed: int) -> list[Target]:
+    holdouts = outcomes.score_holdouts(Trial(SCENARIOS["normal"], 100, 3_000), seed)
+    _show("Holdouts", holdouts)
+    trials = {name: Trial(SCENARIOS[name], 100, 1_000) for name in ("unlike_teams", "fat")}
+    earnings = pd.DataFrame({n: outcomes.score_earnings(it, seed) for n, it in trials.items()})
+    _show("Earnings: coverage", earnings)
+    return outcomes.targets(holdouts, earnings)
+
+
+PARTS = {
+    "totals": _simulated,
+    "withheld": _withheld,
+    "other_metrics": _other_metrics,
+    "outcomes": _outcomes,
+}
 
 
 def _real(folder: Path, seed: int, plot: Path | None) -> list[Target]:

@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from cumulative_impact.contract import INPUTS
 from cumulative_impact.project import Project
 
 AS_OF = "2026-12-31"
@@ -18,14 +19,17 @@ def build(
     """`tables` gives the columns to read from each table.
 
     Only the models that they need are run, for all time, unless the `whole` build is asked for.
+    The other inputs are given as settings.
     """
     # Some programmes have lifts so large that they must state their unit.
-    frames = {} if whole else {"time_frames": ["all_time"], "lift_unit": "fraction"}
+    frames = {} if whole else {"time_frames": ["all_time"], "lift_unit": "fraction", "marts": []}
     selected = ["run", "--select", *(f"+{name}" for name in tables)]
     with TemporaryDirectory() as folder:
         project = Project(Path(folder))
-        project.load("results", results)
-        project.configure(["results"], {"as_of_date": AS_OF, **frames, **settings})
+        inputs = {"results": results} | {n: settings.pop(n) for n in INPUTS if n in settings}
+        for name, rows in inputs.items():
+            project.load(name, rows)
+        project.configure(inputs, {"as_of_date": AS_OF, **frames, **settings})
         run = project.dbt(*(["build"] if whole else selected))
         if run.returncode:
             raise RuntimeError(run.stdout)

@@ -62,14 +62,13 @@ def asos_early(folder: Path) -> pd.DataFrame:
     rows = _asos(folder / "asos_early_late.csv").dropna(subset=["early_se", "late_lift"])
     names = {"early_lift": "lift", "early_se": "standard_error", "late_lift": "truth"}
     kept = ["metric", "experiment_id", "variant", *names]
-    return rows[kept].rename(columns=names).assign(shipped=False)
+    rows = rows[kept].rename(columns=names)
+    return rows.assign(shipped=_ships_by_first_metric(rows, rows["lift"] / rows["standard_error"]))
 
 
 def asos_whole(folder: Path) -> pd.DataFrame:
     """Arm statistics. One experiment ends each week, and ships by its first metric."""
     rows = _asos(folder / "asos_final.csv")
-    first = rows[rows["metric_id"] == 1]
-    shipped = first[_wins(first["experiment_id"], first["lift"] / first["lift_se"])]
     keys = ["experiment_id", "variant"]
     names = {
         f"{theirs}_{letter}": f"{side}_{ours}"
@@ -82,7 +81,7 @@ def asos_whole(folder: Path) -> pd.DataFrame:
         .rename(columns=names)
         .assign(
             end_date=FIRST_DAY + weeks,
-            shipped=rows.set_index(keys).index.isin(shipped.set_index(keys).index),
+            shipped=_ships_by_first_metric(rows, rows["lift"] / rows["lift_se"]),
         )
     )
 
@@ -97,6 +96,13 @@ def reference_studies(folder: Path) -> pd.DataFrame:
 def _asos(path: Path) -> pd.DataFrame:
     rows = pd.read_csv(path, dtype={"experiment_id": str})
     return rows.assign(metric="ASOS " + rows["metric_id"].astype(str), variant=rows["variant_id"])
+
+
+def _ships_by_first_metric(rows: pd.DataFrame, z: "pd.Series[float]") -> "pd.Series[bool]":
+    first = rows[rows["metric"] == "ASOS 1"]
+    keys = ["experiment_id", "variant"]
+    shipped = first[_wins(first["experiment_id"], z[first.index])].set_index(keys).index
+    return pd.Series(rows.set_index(keys).index.isin(shipped), rows.index)
 
 
 def _against_control(arms: pd.DataFrame) -> pd.DataFrame:

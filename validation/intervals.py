@@ -26,7 +26,7 @@ def score(trials: Sequence[Trial], seed: int, level: float, lift_type: str) -> p
     """The share of each kind of interval that holds the truth. Experiments have one arm."""
     rows = simulate_all(trials, seed)
     rows["coverage"] = np.random.default_rng(seed).uniform(*COVERAGE_RANGE, len(rows))
-    rows["end_date"] = FIRST_DAY + pd.to_timedelta(rows["experiment_id"], unit="D")
+    rows["end_date"] = FIRST_DAY + pd.to_timedelta(rows.groupby("metric").cumcount(), unit="D")
     if lift_type == "absolute":
         rows[["lift", "standard_error", "truth"]] *= ABSOLUTE_UNIT
     given = rows.drop(columns=["truth", "trial", "category"]).assign(lift_type=lift_type)

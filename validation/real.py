@@ -30,10 +30,19 @@ def correct_all(folder: Path, splits: int, seed: int) -> pd.DataFrame:
     }
     rows = pd.concat(sources, names=["source", None]).reset_index("source").reset_index(drop=True)
     rows = rows.astype(dict.fromkeys(KEYS, str)).assign(lift_type="relative")
+    # Ids of its own keep each metric from being corrected in the light of another.
+    rows["test_id"], rows["experiment_id"] = (
+        rows["experiment_id"],
+        rows["metric"] + rows["experiment_id"],
+    )
     (corrected,) = build(rows[GIVEN], CORRECTIONS)
     rows = rows.merge(corrected, how="left", validate="one_to_one")
     if rows["auto"].isna().any():
         raise RuntimeError("Some results got no correction.")
+    asos = rows[rows["source"] == "asos"]
+    given = asos[GIVEN].assign(experiment_id=asos["test_id"], is_target=asos["metric"] == "ASOS 1")
+    (decided,) = build(given, CORRECTIONS)
+    rows["by_metric_1"] = given.merge(decided, how="left").set_axis(asos.index)["auto"]
     return rows.join(rival_lifts(rows))
 
 
@@ -56,7 +65,7 @@ def score_upworthy(sums: pd.DataFrame) -> pd.DataFrame:
 def score_asos(rows: pd.DataFrame) -> pd.DataFrame:
     """The error, in points, with which early lifts predict late ones."""
     asos = rows[rows["source"] == "asos"]
-    squares = asos[METHODS].sub(asos["truth"], axis=0) ** 2
+    squares = asos[[*METHODS, "by_metric_1"]].sub(asos["truth"], axis=0) ** 2
     by_metric = squares.groupby(asos["metric"]).mean()
     by_metric.loc["all"] = squares.mean()
     return 100 * by_metric**0.5

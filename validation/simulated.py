@@ -20,6 +20,10 @@ TOTALS = {
     "int_cumulative_impact__totals": f"{', '.join(SLICE)}, scope, status, is_rollup, "
     "cumulative_impact as auto, impact_lower as lower, impact_upper as upper"
 }
+FAULTS = {
+    "int_cumulative_impact__metrics": "metric_key, metric",
+    "int_cumulative_impact__metric_faults": "metric_key, status",
+}
 NOISY_ROW = {"experiment_id": -1, "lift": 0.4, "standard_error": 0.2, "shipped": False}
 
 
@@ -41,7 +45,9 @@ def simulate_all(trials: Iterable[Trial], seed: int) -> pd.DataFrame:
         rows = simulate(trial.scenario, trial.experiments, trial.programmes, seed)
         tables.append(rows.assign(trial=number, metric=first + rows.pop("programme")))
         first += trial.programmes
-    return pd.concat(tables, ignore_index=True)
+    rows = pd.concat(tables, ignore_index=True)
+    # Programmes that shared their ids would be one programme's metrics.
+    return rows.assign(experiment_id=rows.groupby(["metric", "experiment_id"]).ngroup())
 
 
 def score(trials: Sequence[Trial], seed: int) -> pd.DataFrame:
@@ -64,6 +70,21 @@ def moved_by_a_noisy_row(trials: Sequence[Trial], seed: int) -> "pd.Series[float
     )
     is_moved = ((after["auto"] / before["auto"] - 1).abs() > 1 / 4).astype(float)
     return is_moved.groupby(before["trial"]).mean().set_axis([it.scenario.name for it in trials])
+
+
+def withheld(trials: Sequence[Trial], seed: int) -> "pd.Series[float]":
+    """The share of sound programmes whose total is withheld. Binomial ones state their unit."""
+    shares = {}
+    for is_binomial in (False, True):
+        for batch in _batches([it for it in trials if it.scenario.is_binomial == is_binomial]):
+            rows = simulate_all(batch, seed)
+            given = rows.drop(columns=["truth", "trial"])
+            metrics, faults = build(given, FAULTS, lift_unit="fraction" if is_binomial else None)
+            faulty = metrics.merge(faults).dropna()["metric"].astype(int)
+            programmes = rows.drop_duplicates("metric")
+            share = programmes["metric"].isin(faulty).groupby(programmes["trial"]).mean()
+            shares |= {(it.scenario.name, it.experiments): share[n] for n, it in enumerate(batch)}
+    return pd.Series(shares)
 
 
 def targets(scores: pd.DataFrame) -> list[Target]:
@@ -118,9 +139,10 @@ def _totals(rows: pd.DataFrame) -> pd.DataFrame:
     Relative ones are logs.
     """
     (built,) = build(rows.drop(columns=["truth", "trial"]), TOTALS, time_frames=["quarters"])
-    built = built.query("scope == 'local' and not is_rollup and status != 'too_few_experiments'")
-    if (built["status"] != "ok").any():
-        raise RuntimeError(f"Some programmes got no total:\n{built[built['status'] != 'ok']}")
+    built = built.query("scope == 'local' and not is_rollup")
+    if not (failed := built[built["status"].isin(["fit_failed", "total_too_large"])]).empty:
+        raise RuntimeError(f"Some programmes got no total:\n{failed}")
+    built = built[built["status"] == "ok"]
 
     launches = rows.join(rival_lifts(rows))[rows["shipped"]]
     launches = _in_logs(launches, ["truth", *METHODS[:-1]])

@@ -55,9 +55,12 @@ class Project:
         return self.folder / "cumulative_impact.duckdb"
 
     def connect(self, *, read_only: bool = True) -> duckdb.DuckDBPyConnection:
-        """After a build, with the marts and the working models in reach by name."""
+        """With the marts and the working models in reach by name."""
         connection = duckdb.connect(self.database, read_only=read_only)
-        return connection.execute(f"set search_path = 'main,{WORKING_SCHEMA}'")
+        schemas = connection.execute("select schema_name from duckdb_schemas").fetchall()
+        if (WORKING_SCHEMA,) in schemas:
+            connection.execute(f"set search_path = 'main,{WORKING_SCHEMA}'")
+        return connection
 
     def load(self, name: str, rows: Any) -> None:
         """Stores an input, from an Arrow table or a pandas DataFrame."""

@@ -51,7 +51,8 @@ WINDOWED = as_input(
             ),
             result("undone", shipped=True, end_date="2026-02-01", rolled_back_date="2026-06-30"),
             result("uncovered", shipped=True, coverage=None),
-        ]
+        ],
+        "uncovered": ordinary(coverage=None),
     }
 ).pipe(lambda rows: rows.assign(end_date=pd.to_datetime(rows["end_date"])))
 RESULTS = pd.concat([*HEALTHY, *TRIPPING.values(), BUGGY, DRIFTING, WINDOWED])
@@ -82,6 +83,9 @@ HOLDOUTS = pd.DataFrame(
     [
         *(measured("persisting", programme, 1, 0.01) for programme in HEALTHY),
         *(measured("halved", programme, 0.5, 0.003) for programme in HEALTHY[3::4]),
+        holdout("vague", "small_cohort", -0.15, 0.2),
+        holdout("whole", "drifting", 1.5, 0.01) | {"end_date": "2026-12-31"},
+        *(holdout(name, "uncovered", lift, 0.005) for name, lift in [("under", 0), ("over", 0.3)]),
         *[holdout("window", " Windowed")] * 2,
         *(holdout("conflicting_copies", "windowed", lift) for lift in [0.1, 0.2]),
         *(holdout(status, "windowed") | values for status, values in BAD_HOLDOUTS.items()),
@@ -118,11 +122,39 @@ def flagged(built, check):
 
 def test_holdouts_rarely_disagree_when_effects_persist(built):
     rows = built.mart("holdout_reconciliation", holdout_id="persisting")
-    assert 0.015 < 1 - rows["is_consistent"].mean() < 0.08
+    assert 0.015 < rows["verdict"].str.endswith("prediction").mean() < 0.08
+    assert (
+        flagged(built, "holdouts_disagree")[[it["metric"][0] for it in HEALTHY[2::4]]].mean() < 0.1
+    )
 
 
 def test_precise_holdouts_mostly_disagree_when_effects_halve(built):
-    assert built.mart("holdout_reconciliation", holdout_id="halved")["is_consistent"].mean() < 0.4
+    rows = built.mart("holdout_reconciliation", holdout_id="halved")
+    assert rows["verdict"].eq("below_prediction").mean() > 0.6
+    assert flagged(built, "holdouts_disagree")[rows["metric"]].mean() > 0.4
+
+
+def test_a_holdout_too_noisy_to_tell_is_inconclusive_and_adjusts_little(built):
+    (row,) = built.mart("holdout_reconciliation", holdout_id="vague").itertuples()
+    assert (row.verdict, pd.isna(row.is_consistent)) == ("inconclusive", True)
+    checks = built.pooled("health_checks", "small_cohort", check_name="holdouts_disagree")
+    assert list(checks["status"]) == ["inconclusive"]
+    total = built.total("small_cohort", "global")
+    assert total.holdout_adjusted_impact == pytest.approx(total.cumulative_impact, rel=0.05)
+
+
+def test_a_precise_holdout_of_every_launch_brings_the_total_to_itself(built):
+    total = built.total("drifting", "global")
+    assert total.cumulative_impact > 5
+    assert total.holdout_adjusted_impact == pytest.approx(1.5, rel=0.05)
+    assert total.holdout_adjusted_lower < 1.5 < total.holdout_adjusted_upper
+    assert np.isnan(built.total("drifting").holdout_adjusted_impact)
+
+
+def test_without_coverage_the_local_total_is_an_upper_bound(built):
+    rows = built.mart("holdout_reconciliation", metric="uncovered").set_index("holdout_id")
+    assert dict(rows["verdict"]) == {"under": "consistent", "over": "above_prediction"}
+    assert set(rows["scope"]) == {"local"}
 
 
 def test_a_holdout_counts_what_shipped_in_its_window_and_stayed(built):
