@@ -26,9 +26,10 @@
         },
         {
             'name': 'one_result_dominates',
-            'value': 'largest_share',
-            'is_flagged': 'case when largest_share is not null then largest_share > 0.5 and largest_stands_out end',
-            'advice': 'Most of this total comes from one result that is far larger than the rest: '
+            'value': 'case when global_share > local_share then global_share else local_share end',
+            'is_flagged': 'case when local_share > 0.5 and local_stands_out or global_share > 0.5 and global_stands_out '
+                ~ 'then true when local_share <= 0.5 and coalesce(global_share, 0) <= 0.5 then false end',
+            'advice': 'One launch is over half the size of this total, on tested users or on all users: '
                 ~ 'check that experiment, or run it again, before you quote the total.',
         },
         {
@@ -36,7 +37,7 @@
             'value': 'spread_ratio',
             'is_flagged': 'spreads_differ',
             'advice': 'This fit pools groups whose effects differ clearly in size: '
-                ~ 'quote the roll-up by group, over a time frame long enough for each group to have its own fit.',
+                ~ 'quote a roll-up in which each group has its own fit, or use the model `auto`.',
         },
         {
             'name': 'heavy_tails',

@@ -28,24 +28,52 @@ models:
         description: "{{ doc('cumulative_impact__share_improving') }}"
       - name: share_reaching_mde
         description: "{{ doc('cumulative_impact__share_reaching_mde') }}"
-      - name: real_power
-        description: "{{ doc('cumulative_impact__real_power') }}"
-      - name: expected_win_rate
-        description: "{{ doc('cumulative_impact__expected_win_rate') }}"
-      - name: winner_measured_lift
-        description: "{{ doc('cumulative_impact__winner_measured_lift') }}"
-      - name: winner_true_lift
-        description: "{{ doc('cumulative_impact__winner_true_lift') }}"
+      - name: share_reaching_mde_lower
+        description: Its lower bound.
+      - name: share_reaching_mde_upper
+        description: Its upper bound.
       - name: wrong_sign_rate
         description: "{{ doc('cumulative_impact__wrong_sign_rate') }}"
-      - name: effect_worth_powering
-        description: "{{ doc('cumulative_impact__effect_worth_powering') }}"
-      - name: sample_multiple
-        description: "{{ doc('cumulative_impact__sample_multiple') }}"
-      - name: ship_threshold
-        description: "{{ doc('cumulative_impact__ship_threshold') }}"
+      - name: wrong_sign_rate_lower
+        description: Its lower bound.
+      - name: wrong_sign_rate_upper
+        description: Its upper bound.
+      - name: real_power
+        description: "{{ doc('cumulative_impact__real_power') }}"
+      - name: real_power_lower
+        description: Its lower bound.
+      - name: real_power_upper
+        description: Its upper bound.
+      - name: real_power_2x
+        description: The same, with twice the sample in each test.
+      - name: real_power_2x_lower
+        description: Its lower bound.
+      - name: real_power_2x_upper
+        description: Its upper bound.
+      - name: real_power_4x
+        description: The same, with four times the sample.
+      - name: real_power_4x_lower
+        description: Its lower bound.
+      - name: real_power_4x_upper
+        description: Its upper bound.
       - name: gain_per_experiment
         description: What a typical test is expected to add, if it ships when it wins.
+      - name: gain_per_experiment_lower
+        description: Its lower bound.
+      - name: gain_per_experiment_upper
+        description: Its upper bound.
+      - name: gain_per_experiment_2x
+        description: The same, with twice the sample in each test.
+      - name: gain_per_experiment_2x_lower
+        description: Its lower bound.
+      - name: gain_per_experiment_2x_upper
+        description: Its upper bound.
+      - name: gain_per_experiment_4x
+        description: The same, with four times the sample.
+      - name: gain_per_experiment_4x_lower
+        description: Its lower bound.
+      - name: gain_per_experiment_4x_upper
+        description: Its upper bound.
 
   - name: int_cumulative_impact__comparison_fits
     description: The models that were not chosen. One row per model, all-time fit and result, for each

@@ -357,7 +357,9 @@ models:
       - name: growth
         description: The change since the previous period. Null after a gap or a bad row.
       - name: problem
-        description: What is wrong with the row, or `gap` if it follows one.
+        description: What is wrong with the row, `ended` if its entity stopped reporting, or `gap` if it follows one.
+      - name: problem_period
+        description: The row's period, or after a gap the first period that is missing.
 
   - name: int_cumulative_impact__results
     description: Each input row, judged. It is eligible or has a reason, or both if it only lacks coverage.

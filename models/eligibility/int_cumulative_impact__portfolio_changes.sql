@@ -23,6 +23,8 @@ periods as (
     select
         portfolio_key,
         period_order,
+        min(period) as period,
+        {{ count_if('row_problem is null and entity_exclusion is null') }} as entities,
         max(case when row_problem is null and entity_exclusion is null then 1 else 0 end) as on_calendar
     from observations
     group by portfolio_key, period_order
@@ -38,19 +40,37 @@ calendar as (
 
 ),
 
+-- A few entities that report early do not move the present. Editions, unlike years and dates, have none.
+presents as (
+
+    select
+        later.portfolio_key,
+        max(later.period_order) as period_order
+    from calendar as later
+    inner join calendar as earlier
+        on later.portfolio_key = earlier.portfolio_key and later.periods_through = earlier.periods_through + 1
+    where later.period_order >= 1000 and later.entities > 1 and 2 * later.entities >= earlier.entities and earlier.on_calendar = 1
+    group by later.portfolio_key
+
+),
+
 pairs as (
 
     select
         observations.*,
+        coalesce(max(observations.period_order) over (partition by observations.entity_key) < presents.period_order, false)
+            as has_ended,
         lag(case when observations.row_problem is null then observations.value end) over history as previous_value,
         lag(observations.period_order) over history is not null
         and calendar.periods_through - calendar.on_calendar > lag(calendar.periods_through) over history as follows_gap,
+        lag(calendar.periods_through) over history + 1 as expected_place,
         count(*) over (partition by observations.entity_key) - row_number() over history + 1 as recency
     from observations
     inner join calendar
         on
             observations.portfolio_key = calendar.portfolio_key
             and observations.period_order is not distinct from calendar.period_order
+    left join presents on observations.portfolio_key = presents.portfolio_key
     window history as (
         partition by observations.entity_key order by observations.period_order nulls first, observations.value
     )
@@ -58,15 +78,23 @@ pairs as (
 )
 
 select
-    portfolio_key,
-    entity_key,
-    portfolio,
-    entity,
-    period,
-    recency,
-    entity_exclusion as exclusion_reason,
-    case when row_problem is null then value end as value,
-    case when row_problem is null then sampling_variance end as sampling_variance,
-    case when row_problem is null and not follows_gap then value / previous_value - 1 end as growth,
-    coalesce(row_problem, case when follows_gap then 'gap' end) as problem
+    pairs.portfolio_key,
+    pairs.entity_key,
+    pairs.portfolio,
+    pairs.entity,
+    pairs.period,
+    pairs.recency,
+    pairs.entity_exclusion as exclusion_reason,
+    case when pairs.row_problem is null then pairs.value end as value,
+    case when pairs.row_problem is null then pairs.sampling_variance end as sampling_variance,
+    case
+        when pairs.row_problem is null and not pairs.follows_gap and not pairs.has_ended
+            then pairs.value / pairs.previous_value - 1
+    end as growth,
+    coalesce(pairs.row_problem, case when pairs.has_ended then 'ended' when pairs.follows_gap then 'gap' end) as problem,
+    coalesce(missing.period, pairs.period) as problem_period
 from pairs
+left join calendar as missing
+    on
+        pairs.portfolio_key = missing.portfolio_key and pairs.expected_place = missing.periods_through
+        and missing.on_calendar = 1 and pairs.follows_gap and pairs.row_problem is null and not pairs.has_ended

@@ -20,17 +20,18 @@ models:
         description: The root mean square of its results' prior standard deviations.
       - name: effect_mean_se
         description: "{{ doc('cumulative_impact__effect_mean_se') }}"
-      - name: gain_forgone
-        description: The sum of the improvements among `lift_forgone`, as logs if relative, with better
-          as positive.
-      - name: loss_forgone
-        description: The same sum of the harms.
-      - name: largest_launch
-        description: The size of the largest shipped corrected lift.
-      - name: all_launches
-        description: The sum of the sizes of the shipped corrected lifts.
-      - name: sum_of_squares
-        description: The sum of the squares of all corrected lifts.
+      - name: local_largest
+        description: The size of the largest live launch's contribution to the local total.
+      - name: local_net
+        description: The size of the sum of those contributions.
+      - name: local_gross
+        description: The sum of their sizes.
+      - name: global_largest
+        description: The size of the largest live launch's contribution to the global total.
+      - name: global_net
+        description: The size of the sum of those contributions.
+      - name: global_gross
+        description: The sum of their sizes.
       - name: second_moment
         description: The mean square of the lifts, standardised by their priors and errors.
       - name: fourth_moment
@@ -69,6 +70,10 @@ models:
         description: "{{ doc('cumulative_impact__fit_key') }}"
       - name: higher_is_better
         description: "{{ doc('cumulative_impact__higher_is_better') }}"
+      - name: experiments
+        description: The experiments behind the priors. Those that only watched the metric count if targets are too few.
+      - name: credible_z
+        description: Half the width of a range, in standard errors.
       - name: is_log
         description: True if the prior describes log(1 + effect).
 

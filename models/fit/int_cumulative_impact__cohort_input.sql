@@ -10,8 +10,7 @@ cohorts as (
     select
         *,
         {{ fit_key('cohorts', text_literal(setting('model'))) }} as fit_key,
-        experiments_targeted >= {{ contract().settings.min_experiments.least }} as has_targets,
-        case when higher_is_better then 1 else -1 end as direction
+        experiments_targeted >= {{ contract().settings.min_experiments.least }} as has_targets
     from {{ ref('cumulative_impact', 'int_cumulative_impact__cohorts') }} as cohorts
     where input_status = 'ok'
 
@@ -45,10 +44,12 @@ results as (
         {% for name in ['members.standard_error', 'members.planned_mde', 'fits.prior_mean', 'fits.prior_sd'] %}
             case when members.is_target or not cohorts.has_targets then {{ name }} end as {{ name.split('.')[1] }},
         {% endfor %}
-        fits.corrected_lift,
-        case when members.shipped then abs(fits.corrected_lift) else 0 end as shipped_size,
-        {% set is_relative = "cohorts.lift_type = 'relative'" %}
-        cohorts.direction * {{ to_additive('fits.lift_forgone', is_relative) }} as gain_forgone,
+        {% for scope, reach in [('local', '1'), ('global', 'members.coverage')] %}
+            case
+                when members.shipped and members.rolled_back_date is null and {{ reach }} is not null
+                    then {{ to_additive(reach ~ ' * fits.corrected_lift', "cohorts.lift_type = 'relative'") }}
+            end as {{ scope }}_term,
+        {% endfor %}
         members.lift - fits.prior_mean as surprise,
         fits.prior_sd * fits.prior_sd + members.standard_error * members.standard_error as variance
     from members
@@ -68,11 +69,11 @@ statistics as (
         var_pop(prior_mean) as prior_mean_variance,
         sqrt(avg(prior_sd * prior_sd)) as prior_sd,
         1 / sqrt(sum(case when prior_sd is not null then 1 / nullif(variance, 0) end)) as effect_mean_se,
-        sum(greatest(gain_forgone, 0)) as gain_forgone,
-        sum(least(gain_forgone, 0)) as loss_forgone,
-        max(shipped_size) as largest_launch,
-        sum(shipped_size) as all_launches,
-        sum(corrected_lift * corrected_lift) as sum_of_squares,
+        {% for scope in ['local', 'global'] %}
+            max(abs({{ scope }}_term)) as {{ scope }}_largest,
+            abs(sum({{ scope }}_term)) as {{ scope }}_net,
+            sum(abs({{ scope }}_term)) as {{ scope }}_gross,
+        {% endfor %}
         avg(surprise * surprise / nullif(variance, 0)) as second_moment,
         avg(power(surprise * surprise / nullif(variance, 0), 2)) as fourth_moment
     from results
@@ -84,7 +85,10 @@ select
     statistics.*,
     shapes.*,
     cohorts.higher_is_better,
+    case when cohorts.has_targets then cohorts.experiments_targeted else cohorts.experiments_eligible end as experiments,
+    settings.credible_z,
     {{ "cohorts.lift_type = 'relative'" if has_one_ledger() else 'false' }} as is_log
 from statistics
 inner join cohorts on statistics.cohort_key = cohorts.cohort_key
 inner join shapes on cohorts.fit_key = shapes.fit_key
+cross join {{ ref('cumulative_impact', 'int_cumulative_impact__settings') }} as settings

@@ -72,10 +72,13 @@ figures as (
         {% endif %}
         spreads.spread_ratio,
         spreads.is_flagged as spreads_differ,
-        statistics.largest_launch / nullif(statistics.all_launches, 0) as largest_share,
-        -- Over 4.5 times the root mean square of the others.
-        power(statistics.largest_launch / 4.5, 2) * (statistics.results - 1)
-        > statistics.sum_of_squares - power(statistics.largest_launch, 2) as largest_stands_out,
+        {% for scope, is_published in [('local', 'true'), ('global', '2 * totals.shipped_in_global >= totals.shipped_in_local')] %}
+            case
+                when {{ is_published }} then statistics.{{ scope }}_largest / nullif(statistics.{{ scope }}_net, 0)
+            end as {{ scope }}_share,
+            -- Where many launches cancel out, any one of them is large beside the total.
+            4 * statistics.{{ scope }}_largest > statistics.{{ scope }}_gross as {{ scope }}_stands_out,
+        {% endfor %}
         -- Lifts that vary less than their errors say nothing about tails.
         {{ finite('statistics.fourth_moment / power(greatest(statistics.second_moment, 1), 2)') }} as kurtosis,
         sqrt(24e0 / statistics.results) as kurtosis_error,

@@ -19,7 +19,7 @@ histories as (
         max(period) filter (where recency = 1) as latest_period,
         max(value) filter (where recency = 1) as latest_value,
         min_by(problem, recency) filter (where problem is not null) as problem,
-        min_by(period, recency) filter (where problem is not null) as problem_period,
+        min_by(problem_period, recency) filter (where problem is not null) as problem_period,
         -- A row that cannot be placed in time might be the latest.
         case
             when

@@ -55,6 +55,7 @@ _REASONS = {
     "repeated_period": "A period appears twice",
     "value_not_positive": "A value is zero or less, so growth has no meaning",
     "gap": "A period is missing",
+    "ended": "Its data stops before the others', so it has no forecast",
     "too_few_periods": "Too little history to measure growth",
     "too_few_entities": "Fewer than five in the portfolio, so nothing is corrected",
     "no_noise_estimate": "Too little history to tell noise from real differences",

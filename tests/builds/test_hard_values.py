@@ -68,7 +68,7 @@ def test_a_total_known_to_be_wrong_is_in_no_mart(built, case):
     assert set(built.mart("summary", metric=case)["status"]) == {status}
     assert words in built.total(case).status_detail
     assert built.mart("method_comparison", metric=case)["cumulative_impact"].isna().all()
-    assert built.mart("planning", metric=case)["gain_left_unshipped"].isna().all()
+    assert built.mart("planning", metric=case)["gain_from_ten_more"].isna().all()
     assert built.mart("contributions", metric=case).empty
     assert built.mart("timeline", metric=case).empty
 

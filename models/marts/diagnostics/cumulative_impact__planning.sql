@@ -18,8 +18,7 @@ cohorts as (
         definitions.*,
         fits.effect_mean,
         statistics.effect_mean_se,
-        definitions.lift_type = 'relative' as is_relative,
-        case when definitions.higher_is_better then 1 else -1 end as direction
+        definitions.lift_type = 'relative' as is_relative
     from {{ ref('cumulative_impact', 'int_cumulative_impact__total_definitions') }} as definitions
     left join fits on definitions.cohort_key = fits.cohort_key
     left join statistics on definitions.cohort_key = statistics.cohort_key
@@ -59,23 +58,22 @@ select
     cohorts.higher_is_better,
     statistics.typical_error,
     statistics.median_planned_mde,
-    fits.share_reaching_mde,
-    fits.real_power,
-    fits.winner_measured_lift,
-    fits.winner_true_lift,
-    {{ overstatement_ratio('fits.winner_measured_lift', 'fits.winner_true_lift') }} as overstatement_ratio,
-    fits.wrong_sign_rate,
-    fits.effect_worth_powering,
-    fits.sample_multiple,
-    fits.ship_threshold,
-    {{ from_additive('cohorts.direction * statistics.gain_forgone', 'cohorts.is_relative') }} as gain_left_unshipped,
-    {{ from_additive('cohorts.direction * statistics.loss_forgone', 'cohorts.is_relative') }} as loss_avoided,
     case when cohorts.status = 'ok' then cohorts.observed_win_rate end as observed_win_rate,
-    fits.expected_win_rate,
-    {% set ten_more = '10 * ' ~ to_additive('fits.gain_per_experiment', 'cohorts.is_relative') %}
-    case
-        when fits.gain_per_experiment is not null then {{ from_additive(ten_more, 'cohorts.is_relative') }}
-    end as gain_from_ten_more,
+    {% set bounds = ['', '_lower', '_upper'] %}
+    {% for name in ['share_reaching_mde', 'wrong_sign_rate', 'real_power', 'real_power_2x', 'real_power_4x'] %}
+        {% for bound in bounds %}
+            fits.{{ name ~ bound }},
+        {% endfor %}
+    {% endfor %}
+    {% for sample in ['', '_2x', '_4x'] %}
+        {% for bound in bounds %}
+            {% set gain = 'fits.gain_per_experiment' ~ sample ~ bound %}
+            case
+                when {{ gain }} is not null
+                    then {{ from_additive('10 * ' ~ to_additive(gain, 'cohorts.is_relative'), 'cohorts.is_relative') }}
+            end as gain_from_ten_more{{ sample ~ bound }},
+        {% endfor %}
+    {% endfor %}
     changes.previous_time_frame,
     changes.mean_change,
     changes.mean_change - changes.margin as mean_change_lower,

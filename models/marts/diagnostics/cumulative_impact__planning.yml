@@ -3,7 +3,8 @@ version: 2
 models:
   - name: cumulative_impact__planning
     description: What each cohort's fitted distribution implies for its next tests. One row per cohort.
-      A win is significant at 5%, two-sided, in the metric's good direction.
+      A win is significant at 5%, two-sided, in the metric's good direction. A cohort with under 30 experiments,
+      or whose effects might not vary at all, has no forecasts.
     data_tests:
       - unique_grain:
           name: cumulative_impact__planning_unique_grain
@@ -12,7 +13,7 @@ models:
       - no_value_under_minimum:
           name: cumulative_impact__planning_no_value_under_minimum
           arguments:
-            values: [real_power, expected_win_rate, gain_left_unshipped, mean_change]
+            values: [real_power, gain_from_ten_more, mean_change]
     columns:
       - name: cohort_id
         data_type: string
@@ -50,50 +51,81 @@ models:
       - name: median_planned_mde
         data_type: double
         description: "{{ doc('cumulative_impact__median_planned_mde') }}"
-      - name: share_reaching_mde
-        data_type: double
-        description: "{{ doc('cumulative_impact__share_reaching_mde') }}"
-      - name: real_power
-        data_type: double
-        description: "{{ doc('cumulative_impact__real_power') }}"
-      - name: winner_measured_lift
-        data_type: double
-        description: "{{ doc('cumulative_impact__winner_measured_lift') }}"
-      - name: winner_true_lift
-        data_type: double
-        description: "{{ doc('cumulative_impact__winner_true_lift') }}"
-      - name: overstatement_ratio
-        data_type: double
-        description: What a typical winner shows over what it truly does. Null if the signs differ.
-      - name: wrong_sign_rate
-        data_type: double
-        description: "{{ doc('cumulative_impact__wrong_sign_rate') }}"
-      - name: effect_worth_powering
-        data_type: double
-        description: "{{ doc('cumulative_impact__effect_worth_powering') }}"
-      - name: sample_multiple
-        data_type: double
-        description: "{{ doc('cumulative_impact__sample_multiple') }}"
-      - name: ship_threshold
-        data_type: double
-        description: "{{ doc('cumulative_impact__ship_threshold') }}"
-      - name: gain_left_unshipped
-        data_type: double
-        description: The corrected total of decided experiments that shipped nothing although their best
-          arm helps.
-      - name: loss_avoided
-        data_type: double
-        description: The corrected total of decided experiments that shipped nothing and whose best arm
-          harms, in the metric's own sign.
       - name: observed_win_rate
         data_type: double
         description: "{{ doc('cumulative_impact__observed_win_rate') }}"
-      - name: expected_win_rate
+      - name: share_reaching_mde
         data_type: double
-        description: "{{ doc('cumulative_impact__expected_win_rate') }}"
+        description: "{{ doc('cumulative_impact__share_reaching_mde') }}"
+      - name: share_reaching_mde_lower
+        data_type: double
+        description: Its lower bound.
+      - name: share_reaching_mde_upper
+        data_type: double
+        description: Its upper bound.
+      - name: wrong_sign_rate
+        data_type: double
+        description: "{{ doc('cumulative_impact__wrong_sign_rate') }}"
+      - name: wrong_sign_rate_lower
+        data_type: double
+        description: Its lower bound.
+      - name: wrong_sign_rate_upper
+        data_type: double
+        description: Its upper bound.
+      - name: real_power
+        data_type: double
+        description: "{{ doc('cumulative_impact__real_power') }}"
+      - name: real_power_lower
+        data_type: double
+        description: Its lower bound.
+      - name: real_power_upper
+        data_type: double
+        description: Its upper bound.
+      - name: real_power_2x
+        data_type: double
+        description: The same, with twice the sample in each test.
+      - name: real_power_2x_lower
+        data_type: double
+        description: Its lower bound.
+      - name: real_power_2x_upper
+        data_type: double
+        description: Its upper bound.
+      - name: real_power_4x
+        data_type: double
+        description: The same, with four times the sample.
+      - name: real_power_4x_lower
+        data_type: double
+        description: Its lower bound.
+      - name: real_power_4x_upper
+        data_type: double
+        description: Its upper bound.
       - name: gain_from_ten_more
         data_type: double
         description: The expected local total of ten more typical tests, shipping the winners.
+      - name: gain_from_ten_more_lower
+        data_type: double
+        description: Its lower bound.
+      - name: gain_from_ten_more_upper
+        data_type: double
+        description: Its upper bound.
+      - name: gain_from_ten_more_2x
+        data_type: double
+        description: The same, with twice the sample in each test.
+      - name: gain_from_ten_more_2x_lower
+        data_type: double
+        description: Its lower bound.
+      - name: gain_from_ten_more_2x_upper
+        data_type: double
+        description: Its upper bound.
+      - name: gain_from_ten_more_4x
+        data_type: double
+        description: The same, with four times the sample.
+      - name: gain_from_ten_more_4x_lower
+        data_type: double
+        description: Its lower bound.
+      - name: gain_from_ten_more_4x_upper
+        data_type: double
+        description: Its upper bound.
       - name: previous_time_frame
         data_type: string
         description: The calendar frame just before this one, if the cohort has results in it.

@@ -31,7 +31,8 @@ models:
         description: '`ok`, `excluded`, or what is wrong with the entity''s history or its portfolio.'
       - name: detail
         data_type: string
-        description: The exclusion reason, or the period at fault.
+        description: The exclusion reason, or the period at fault. That is the first one missing for a `gap`, and
+          the last one reported for `ended`.
       - name: is_pooled
         data_type: boolean
         description: "{{ doc('cumulative_impact__is_pooled') }}"

@@ -1,7 +1,5 @@
 """Describes each cohort's true effects, from the priors of its results."""
 
-from dataclasses import fields
-
 import numpy as np
 import pyarrow as pa
 
@@ -9,8 +7,8 @@ from cumulative_impact.contract import PARTS
 from cumulative_impact.fitting.arrow import Columns, doubles
 from cumulative_impact.fitting.job import Job
 from cumulative_impact.fitting.results import SHAPE_COLUMNS
+from cumulative_impact.stats import planning
 from cumulative_impact.stats.distribution import EffectDistribution
-from cumulative_impact.stats.planning import Planning, plan
 
 QUANTILES = {f"effect_p{level:02}": level / 100 for level in (5, 25, 50, 75, 95)}
 
@@ -25,14 +23,20 @@ def _describe(column: Columns) -> Columns:
     distribution = _distribution(column)
     direction = np.where(column["higher_is_better"], 1.0, -1.0)
     quantiles = distribution.quantiles(np.array(list(QUANTILES.values())))
-    planning = plan(distribution, column["typical_error"], direction, column["median_planned_mde"])
+    evidence = planning.Evidence(
+        experiments=column["experiments"].astype(float),
+        mean_error=column["effect_mean_se"],
+        kurtosis=column["fourth_moment"] / column["second_moment"] ** 2,
+        z=column["credible_z"],
+    )
+    test = column["typical_error"], direction, column["median_planned_mde"]
     return {
         "cohort_key": column["cohort_key"],
         "effect_mean": distribution.mean,
         "effect_sd": distribution.sd,
         **dict(zip(QUANTILES, quantiles.T, strict=True)),
         "share_improving": distribution.share_beyond(np.zeros(len(direction)), direction),
-        **vars(planning),
+        **planning.plan_with_ranges(distribution, *test, evidence),
     }
 
 
@@ -49,8 +53,7 @@ def _draw(column: Columns) -> Columns:
 
 
 _KEY = ("cohort_key", pa.int64())
-_FIGURES = ["effect_mean", "effect_sd", *QUANTILES, "share_improving"]
-_FIGURES += [field.name for field in fields(Planning)]
+_FIGURES = ["effect_mean", "effect_sd", *QUANTILES, "share_improving", *planning.COLUMNS]
 
 FIGURES = Job(_describe, ["cohort_key"], pa.schema([_KEY, *doubles(_FIGURES)]))
 CURVES = Job(

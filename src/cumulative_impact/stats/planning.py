@@ -1,39 +1,37 @@
 """What a fitted distribution of effects implies for a cohort's next, typical test."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.special import ndtr, ndtri, owens_t
+from scipy.special import ndtr, owens_t
 
 from cumulative_impact.contract import WINNING_Z
 from cumulative_impact.stats.caching import cached_property
 from cumulative_impact.stats.cohorts import Floats
 from cumulative_impact.stats.distribution import EffectDistribution
 
-POWERED_Z = WINNING_Z + float(ndtri(0.8))
+# The suffix of each figure's name, and the multiple of today's sample that it supposes.
+SAMPLES = {"": 1, "_2x": 2, "_4x": 4}
+FIGURES = [
+    "share_reaching_mde",
+    "wrong_sign_rate",
+    *(name + suffix for name in ("real_power", "gain_per_experiment") for suffix in SAMPLES),
+]
+COLUMNS = [name + bound for name in FIGURES for bound in ("", "_lower", "_upper")]
 
-# Roots are sought as sinh(u) standard errors: finely near 0, and out to 80,000 errors.
-SEARCH_REACH = 12.0
-BISECTIONS = 28
+FEWEST_EXPERIMENTS = 30
 # In standard errors. It lets a distribution with no spread use the same formulas.
 LEAST_SPREAD = 1e-9
 
 
 @dataclass(frozen=True)
-class Planning:
-    """One value per cohort. Lifts keep the metric's own sign."""
+class Evidence:
+    """How well each cohort's own results pin down its distribution."""
 
-    share_reaching_mde: Floats
-    real_power: Floats
-    expected_win_rate: Floats
-    winner_measured_lift: Floats
-    winner_true_lift: Floats
-    wrong_sign_rate: Floats
-    effect_worth_powering: Floats
-    sample_multiple: Floats
-    ship_threshold: Floats
-    gain_per_experiment: Floats
+    experiments: Floats
+    mean_error: Floats
+    kurtosis: Floats  # Of the measured lifts.
+    z: Floats  # The ranges' half-width, in standard errors.
 
 
 @dataclass(frozen=True)
@@ -59,25 +57,11 @@ class TypicalTest:
     def win_scores(self) -> Floats:
         return (self.means - WINNING_Z) / self.measured_sds
 
-    def mix(self, per_component: Floats) -> Floats:
-        return np.asarray(np.einsum("ck,ck->c", self.distribution.weights, per_component))
+    @cached_property
+    def win_rate(self) -> Floats:
+        return self.mix(ndtr(self.win_scores))
 
-    def to_lift(self, errors: Floats) -> Floats:
-        return self.distribution.to_effect(errors[:, None] * self.unit)[:, 0]
-
-    def share_above(self, errors: Floats) -> Floats:
-        return self.mix(ndtr((self.means - errors[:, None]) / self.sds))
-
-    def lift_when_winning(self, variance: Floats) -> Floats:
-        """E[lift, counted on a win]: true or measured, by which one's variance is given."""
-        scores, pull = self.win_scores, variance / self.measured_sds
-        plain = self.means * ndtr(scores) + pull * np.exp(-(scores**2) / 2) / np.sqrt(2 * np.pi)
-        is_log = self.distribution.is_log[:, None]
-        log_unit = self.unit * is_log
-        growth = np.exp(log_unit * self.means + log_unit**2 * variance / 2)
-        logged = growth * ndtr(scores + log_unit * pull) - ndtr(scores)
-        return self.mix(np.where(is_log, logged, plain * self.unit))
-
+    @cached_property
     def harmful_win_rate(self) -> Floats:
         """P(effect < 0 and a win), a bivariate normal probability, by Owen (1956)."""
         harm, win = (np.where(z == 0, 1e-12, z) for z in (-self.means / self.sds, self.win_scores))
@@ -88,52 +72,84 @@ class TypicalTest:
         )
         return self.mix(np.clip(both, 0, ndtr(win)))
 
-    def expected_gain(self, measured: Floats) -> Floats:
-        """Has the sign of the gain to expect from shipping a test that measured this."""
-        surprise = (measured[:, None] - self.means) / self.measured_sds
-        fit = np.log(self.distribution.weights / self.measured_sds) - surprise**2 / 2
-        kept = (self.sds / self.measured_sds) ** 2
-        gain = self.means + kept * (measured[:, None] - self.means)
-        logs = self.distribution.is_log
-        gain[logs] = (
-            np.expm1(self.unit[logs] * (gain + self.unit * kept / 2)[logs]) / self.unit[logs]
-        )
-        return np.asarray(np.einsum("ck,ck->c", np.exp(fit - fit.max(axis=1)[:, None]), gain))
+    def mix(self, per_component: Floats) -> Floats:
+        return np.asarray(np.einsum("ck,ck->c", self.distribution.weights, per_component))
+
+    def power(self) -> Floats:
+        """The share of real improvements that win."""
+        improving = self.mix(ndtr(self.means / self.sds))
+        return _share(self.win_rate - self.harmful_win_rate, improving)
+
+    def gain(self) -> Floats:
+        """E[true effect, counted on a win]."""
+        scores, pull = self.win_scores, self.sds**2 / self.measured_sds
+        plain = self.means * ndtr(scores) + pull * np.exp(-(scores**2) / 2) / np.sqrt(2 * np.pi)
+        is_log = self.distribution.is_log[:, None]
+        log_unit = self.unit * is_log
+        growth = np.exp(log_unit * self.means + log_unit**2 * self.sds**2 / 2)
+        logged = growth * ndtr(scores + log_unit * pull) - ndtr(scores)
+        return self.mix(np.where(is_log, logged, plain * self.unit))
 
 
 def plan(
     distribution: EffectDistribution, error: Floats, direction: Floats, planned_mde: Floats
-) -> Planning:
-    test = TypicalTest(distribution, (error * direction)[:, None])
-    win_rate = test.mix(ndtr(test.win_scores))
-    harmful_win_rate = test.harmful_win_rate()
-    improving = test.share_above(np.zeros(len(error)))
-    median_gain = _root(lambda errors: improving / 2 - test.share_above(errors), len(error))
-    gain = test.lift_when_winning(test.sds**2)
+) -> dict[str, Floats]:
+    """`FIGURES`, if the distribution is exactly right. Lifts keep the metric's own sign."""
+    tests = {
+        suffix: TypicalTest(distribution, (error * direction / np.sqrt(multiple))[:, None])
+        for suffix, multiple in SAMPLES.items()
+    }
     reaching = distribution.share_beyond(direction * planned_mde, direction)
-    return Planning(
-        share_reaching_mde=np.where(np.isnan(planned_mde), np.nan, reaching),
-        real_power=_share(win_rate - harmful_win_rate, improving),
-        expected_win_rate=win_rate,
-        winner_measured_lift=test.lift_when_winning(test.measured_sds**2) / win_rate,
-        winner_true_lift=gain / win_rate,
-        wrong_sign_rate=_share(harmful_win_rate, win_rate),
-        effect_worth_powering=test.to_lift(median_gain),
-        sample_multiple=(POWERED_Z / median_gain) ** 2,
-        ship_threshold=test.to_lift(_root(test.expected_gain, len(error))),
-        gain_per_experiment=gain,
-    )
+    return {
+        "share_reaching_mde": np.where(np.isnan(planned_mde), np.nan, reaching),
+        "wrong_sign_rate": _share(tests[""].harmful_win_rate, tests[""].win_rate),
+        **{f"real_power{suffix}": test.power() for suffix, test in tests.items()},
+        **{f"gain_per_experiment{suffix}": test.gain() for suffix, test in tests.items()},
+    }
+
+
+def plan_with_ranges(
+    distribution: EffectDistribution,
+    error: Floats,
+    direction: Floats,
+    planned_mde: Floats,
+    evidence: Evidence,
+) -> dict[str, Floats]:
+    """`COLUMNS`. The mean and the spread each go to their bounds, and the moves add in quadrature.
+
+    A cohort has no figures if it is small, or if its effects might not vary at all.
+    """
+    mean = (distribution.weights * distribution.means).sum(axis=1, keepdims=True)
+    centred = replace(distribution, means=distribution.means - mean)
+    variance = (centred.weights * (centred.means**2 + centred.sds**2)).sum(axis=1)
+    # What the results show is the variance of the measured lifts. The noise in it is known.
+    log_margin = evidence.z * np.sqrt(np.fmax(evidence.kurtosis - 1, 2) / evidence.experiments)
+    least, most = ((variance + error**2) * np.exp(m) - error**2 for m in (-log_margin, log_margin))
+    is_supported = (evidence.experiments >= FEWEST_EXPERIMENTS) & (least > 0)
+
+    def plan_at(shift: Floats, other_variance: Floats) -> dict[str, Floats]:
+        stretch = np.sqrt(np.where(is_supported, other_variance, np.nan) / variance)
+        moved = centred.placed(mean[:, 0] + shift, stretch, np.zeros(len(error)))
+        return plan(moved, error, direction, planned_mde)
+
+    margin, unmoved = evidence.z * evidence.mean_error, np.zeros(len(error))
+    bounds = [
+        [plan_at(-margin, variance), plan_at(margin, variance)],
+        [plan_at(unmoved, least), plan_at(unmoved, most)],
+    ]
+    columns = {}
+    for name, figure in plan(distribution, error, direction, planned_mde).items():
+        moves = np.array([[other[name] - figure for other in pair] for pair in bounds])
+        lower = figure - np.hypot(*np.minimum(moves.min(axis=1), 0))
+        upper = figure + np.hypot(*np.maximum(moves.max(axis=1), 0))
+        if not name.startswith("gain"):
+            lower, upper = np.maximum(lower, 0), np.minimum(upper, 1)
+        has_range = is_supported & np.isfinite(lower + upper)
+        for bound, values in {"": figure, "_lower": lower, "_upper": upper}.items():
+            columns[name + bound] = np.where(has_range, values, np.nan)
+    return columns
 
 
 def _share(part: Floats, whole: Floats) -> Floats:
     """Unknown where the whole is so rare that rounding would decide."""
     return np.where(whole > 1e-9, np.clip(part / whole, 0, 1), np.nan)
-
-
-def _root(rising: Callable[[Floats], Floats], count: int) -> Floats:
-    """Where a rising function crosses 0, or NaN if it does not within reach."""
-    point, step = np.zeros(count), SEARCH_REACH
-    for _ in range(BISECTIONS):
-        step /= 2
-        point += np.where(rising(np.sinh(point)) < 0, step, -step)
-    return np.where(np.abs(point) < SEARCH_REACH - 2 * step, np.sinh(point), np.nan)
