@@ -43,6 +43,10 @@ def awkward_programme():
     faulty.loc[1, "lift"] = -2
     faulty.loc[2, "coverage"] = None
     faulty.loc[3, "metric"] = None
+    named = metric("Named", experiment_name=None, shipped=lambda rows: rows.index < 10)
+    names = ["Crème brûlée: Søren's banner", "=1+1", "-2+3", "007", "a;@b\tc", "Épuisé notice"]
+    named.loc[: len(names) - 1, "experiment_name"] = names
+    named.loc[5, "standard_error"] = 0
     results = [
         metric("Plain", size=60),
         hostile,
@@ -58,16 +62,23 @@ def awkward_programme():
         metric("Identical", size=5, lift=0.01, standard_error=0.02, shipped=True),
         metric("Compounding", size=600),
         metric("Rolled back", rolled_back_date="2026-12-28"),
+        metric("One launch", shipped=lambda rows: rows.lift == rows.lift.max()),
+        metric("One reaches all", coverage=lambda rows: np.where(rows.lift.rank() == 40, 1, 0.01)),
+        metric("Same day", end_date=lambda rows: rows.end_date[rows.index // 10 * 10].to_numpy()),
+        metric("Layout only", category="layout"),
+        named,
     ]
     holdouts = pd.DataFrame(
-        {
-            "holdout_id": [HOSTILE, "Reversed", "Stray"],
-            "metric": [HOSTILE, "Plain", "Unheard of"],
-            "start_date": ["2026-01-01", "2026-12-01", "2026-01-01"],
-            "end_date": ["2026-12-31", "2026-02-01", "2026-12-31"],
-            "lift": 0.1,
-            "standard_error": 0.02,
-        }
+        [
+            (HOSTILE, HOSTILE, "2026-01-01", "2026-12-31", 0.1, 0.02),
+            ("Reversed", "Plain", "2026-12-01", "2026-02-01", 0.1, 0.02),
+            ("Stray", "Unheard of", "2026-01-01", "2026-12-31", 0.1, 0.02),
+            ("Finished", "Same day", "2026-01-01", "2026-12-31", -0.15, 0.01),
+            ("Running", "Same day", "2026-06-01", "2027-06-30", 0.1, 0.02),
+            ("Just begun", "Same day", "2026-12-01", "2027-12-31", 0.1, 0.02),
+            ("Vague", "Layout only", "2026-01-01", "2026-12-31", -0.15, 0.3),
+        ],
+        columns=["holdout_id", "metric", "start_date", "end_date", "lift", "standard_error"],
     )
     portfolio = pd.DataFrame(
         {
@@ -82,3 +93,17 @@ def awkward_programme():
         "holdouts": holdouts,
         "portfolio": portfolio,
     }
+
+
+def stores():
+    """A portfolio of 2016 to 2026, in which Gappy lacks 2019 and Closed stops at 2021."""
+    random = np.random.default_rng(7)
+    names = [*"ABCDEF", "Gappy", "Closed"]
+    rows = pd.DataFrame(
+        (name, year, value)
+        for name in names
+        for year, value in enumerate(1000 * random.normal(1.05, 0.05, 11).cumprod(), start=2016)
+    ).set_axis(["entity", "period", "value"], axis=1)
+    return rows.query(
+        "not (entity == 'Gappy' and period == 2019 or entity == 'Closed' and period > 2021)"
+    )

@@ -34,6 +34,7 @@ LIMITS = {
     "metrics": 2_000,
     "views": 60_000,
     "fits": 5_000,
+    "findings": 40_000,
     "holdouts": 5_000,
     "entities": 5_000,
 }

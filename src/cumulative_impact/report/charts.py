@@ -12,7 +12,6 @@ FONT = '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Arial, sans-serif
 INK, MUTED, RULE, GRID = "#16202c", "#566170", "#8d97a3", "#e9ecf0"
 CORRECTED, NAIVE = "#1b55a8", "#b85c00"
 DASH = [5, 4]
-TIP = alt.ExprRef("datum.tip")
 
 ROWS = alt.Chart(alt.NamedData("rows"))
 
@@ -52,7 +51,6 @@ def _timeline(kind: Literal["linear", "symlog"], axis: alt.Axis) -> Any:
         corrected.mark_point(
             shape="triangle-down", size=90, fill="white", stroke=INK, opacity=1
         ).transform_filter("datum.event == 'rolled_back'"),
-        steps.mark_rule(strokeWidth=14, opacity=0, tooltip=TIP).transform_filter("datum.tip"),
     ).properties(height=300)
 
 
@@ -79,14 +77,14 @@ def _shrinkage() -> Any:
         y=alt.Y("corrected_lift:Q", axis=_lift_axis("Corrected lift")),
     )
     return alt.layer(
-        results.mark_point(
-            size=34, stroke=RULE, strokeWidth=1.2, opacity=0.8, tooltip=TIP
-        ).transform_filter("!datum.shipped"),
+        results.mark_point(size=34, stroke=RULE, strokeWidth=1.2, opacity=0.8).transform_filter(
+            "!datum.shipped"
+        ),
         alt.Chart(alt.NamedData("diagonal"))
         .mark_line(color=NAIVE, strokeWidth=1.5, strokeDash=DASH)
         .encode(x="lift:Q", y="lift:Q"),
         results.mark_circle(
-            size=60, color=CORRECTED, stroke="white", strokeWidth=0.6, opacity=0.95, tooltip=TIP
+            size=60, color=CORRECTED, stroke="white", strokeWidth=0.6, opacity=0.95
         ).transform_filter("datum.shipped"),
     ).properties(height=260)
 
@@ -94,7 +92,7 @@ def _shrinkage() -> Any:
 def _intervals() -> Any:
     """One line per row, under its label, so that long names fit a phone. The height is a row's."""
     rows = ROWS.encode(y=alt.Y("place:O", axis=None))
-    below: dict[str, Any] = {"yOffset": 8}
+    below: dict[str, Any] = {"yOffset": 15}
     weight = alt.ExprRef("datum.chosen ? 700 : 400")
     value = alt.X("value:Q", scale=alt.Scale(zero=True, padding=8), axis=_lift_axis(grid=False))
     return alt.layer(
@@ -105,27 +103,29 @@ def _intervals() -> Any:
         rows.mark_rule(color=CORRECTED, opacity=0.3, strokeWidth=7, **below)
         .encode(x="lower:Q", x2="upper:Q")
         .transform_filter("isValid(datum.lower)"),
-        rows.mark_point(shape="diamond", size=75, stroke=NAIVE, opacity=1, tooltip=TIP, **below)
+        rows.mark_point(shape="diamond", size=75, stroke=NAIVE, opacity=1, **below)
         .encode(x="naive:Q")
         .transform_filter("isValid(datum.naive)"),
-        rows.mark_circle(size=95, color=CORRECTED, opacity=1, tooltip=TIP, **below)
+        rows.mark_circle(size=95, color=CORRECTED, opacity=1, **below)
         .encode(x=value)
         .transform_filter("isValid(datum.value)"),
         rows.mark_text(
             x=0,
-            dy=-9,
+            dy=-16,
             align="left",
             fontWeight=weight,
             limit=alt.ExprRef("width - 7 * length(datum.figure) - 12"),
-            tooltip=TIP,
         ).encode(text="label:N"),
         rows.mark_text(
             x="width",
-            dy=-9,
+            dy=-16,
             align="right",
             fontWeight=weight,
         ).encode(text="figure:N"),
-    ).properties(height=44)
+        rows.mark_text(
+            x=0, align="left", color=MUTED, fontSize=12, limit=alt.ExprRef("width")
+        ).encode(text="detail:N"),
+    ).properties(height=56)
 
 
 def _once() -> alt.Chart:

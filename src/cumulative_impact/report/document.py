@@ -18,15 +18,27 @@ SCRIPTS = (
     "format",
     "words",
     "dom",
+    "exports",
+    "tables",
+    "inspector",
     "charts",
     "pickers",
+    "holdouts",
     "headline",
+    "timeline",
+    "money",
+    "history",
     "comparisons",
     "results",
+    "exclusions",
+    "search",
     "evidence",
+    "planning",
+    "portfolio",
     "programme",
     "app",
 )
+STYLES = ("frame", "figures", "tables", "narrow", "print")
 
 
 def write_report(connection: duckdb.DuckDBPyConnection, destination: Path, *, schema: str) -> None:
@@ -44,7 +56,7 @@ def write_report(connection: duckdb.DuckDBPyConnection, destination: Path, *, sc
         parts=parts,
         charts=charts.specifications(),
         words={name: getattr(words, name) for name in ("SCOPES", "REASONS")},
-        style=_read("report.css"),
+        style="\n".join(_read(f"styles/{name}.css") for name in STYLES),
         libraries=libraries,
         script=script,
         script_hashes=[_hash(libraries), _hash(script)],

@@ -1,7 +1,8 @@
 """Selects what the page shows, and packs it.
 
 A view is a cohort or a roll-up: what the pickers choose. Each metric's rows form one compressed
-part, so the page unpacks only the metric on show. Part 0 holds what belongs to no one metric.
+part, so the page unpacks only the metric on show. Part 0 holds what belongs to no one metric,
+and part -1 what only the search needs.
 """
 
 import base64
@@ -16,16 +17,22 @@ from cumulative_impact.report.budget import BUDGETS, LIMITS
 QUERIES = files(__package__) / "queries"
 TABLES = (
     "metrics",
+    "frames",
+    "groups",
     "overview",
     "totals",
     "health",
     "advice",
     "steps",
+    "earnings",
+    "history",
+    "relations",
     "fits",
     "curves",
     "methods",
     "bands",
     "results",
+    "findings",
     "reasons",
     "exclusions",
     "holdouts",
@@ -56,6 +63,7 @@ def _pack_at(session: duckdb.DuckDBPyConnection, scale: float) -> dict[int, str]
         allowed = budget.allot(lists["size"].to_numpy(), lists["weight"].to_numpy(), scale)
         session.register(f"{name}_allowed", lists.append_column("allowed", [allowed]))
     session.execute(_query("choose_results"))
+    session.execute(_query("choose_findings"))
 
     tables = defaultdict(list)
     for name in TABLES:

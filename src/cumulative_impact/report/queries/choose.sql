@@ -67,6 +67,18 @@ select view_key as list, size, weight
 from (select view_key, count(*) as size from view_results group by view_key)
 inner join chosen_views using (view_key);
 
+-- What each step did to its total: a ratio for relative lifts, which compound, and else a difference.
+create or replace temp view view_steps as
+select
+    part,
+    view_key,
+    timeline.*,
+    lag(cumulative_impact, 1, 0) over (partition by view_key, scope order by step) as impact_before,
+    (cumulative_impact - impact_before)
+    / if(timeline.lift_type = 'relative', nullif(1 + impact_before, 0), 1) as step_size
+from timeline
+inner join chosen_views using (cohort_id);
+
 create or replace temp table steps_lists as
 select view_key as list, max(step) * 2 as size, any_value(weight) as weight
 from timeline

@@ -1,4 +1,4 @@
-select part, view_key, check_name, status = 'flagged' as is_flagged
+select part, view_key, check_name, status, value
 from health_checks
 inner join chosen_views using (cohort_id)
 where status <> 'not_applicable'

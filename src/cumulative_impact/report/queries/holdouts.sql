@@ -6,6 +6,7 @@ select
     end_date,
     status,
     detail,
+    scope,
     experiments_shipped,
     shipped_not_counted,
     measured_impact,
@@ -15,8 +16,8 @@ select
     predicted_lower,
     predicted_upper,
     naive_impact,
-    is_consistent
+    verdict
 from holdout_reconciliation
 left join chosen_metrics using (metric, lift_type)
-order by chosen_metrics.part nulls last, end_date desc, reconciliation_id
+order by chosen_metrics.part nulls last, status <> 'ok', end_date desc, reconciliation_id
 limit getvariable('most_holdouts')

@@ -12,9 +12,7 @@ select
     noise_share,
     weight,
     shrunk_growth,
-    raw_forecast,
-    shrunk_forecast,
-    james_stein_forecast
+    shrunk_forecast
 from portfolio_forecasts
 order by row_number() over (partition by portfolio order by latest_value desc, entity), portfolio
 limit getvariable('most_entities')

@@ -16,5 +16,6 @@ select
     (select [count(*) filter (where allowed = size), count(*)] from steps_allowed) as steps,
     (select [count(*) filter (where allowed = size), count(*)] from results_allowed) as results,
     (select [coalesce(sum(allowed), 0), coalesce(sum(size), 0)] from exclusions_allowed) as exclusions,
+    [(select count(*) from chosen_findings), (select count(*) from findable)] as findings,
     (select [least(count(*), getvariable('most_holdouts')), count(*)] from holdout_reconciliation) as holdouts,
     (select [least(count(*), getvariable('most_entities')), count(*)] from portfolio_forecasts) as entities

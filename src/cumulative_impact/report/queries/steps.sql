@@ -13,13 +13,13 @@ select
     event,
     experiment_id,
     end_date,
+    step_size,
     naive_impact,
     cumulative_impact,
     impact_lower,
     impact_upper
-from timeline
+from view_steps
 inner join lengths using (cohort_id, scope)
-inner join chosen_views using (cohort_id)
 inner join steps_allowed on view_key = steps_allowed.list
 -- The two scopes share a view's allowance.
 where step * (allowed // 2) // step_count > (step - 1) * (allowed // 2) // step_count

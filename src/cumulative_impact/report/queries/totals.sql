@@ -19,11 +19,15 @@ select
     experiments_shipped,
     experiments_rolled_back,
     shipped_not_counted,
+    launches_not_measured,
     naive_impact,
     cumulative_impact,
     impact_lower,
     impact_upper,
     probability_of_improvement,
+    holdout_adjusted_impact,
+    holdout_adjusted_lower,
+    holdout_adjusted_upper,
     coalesce(results_lists.size, 0) as result_count
 from summary
 inner join chosen_views using (cohort_id)

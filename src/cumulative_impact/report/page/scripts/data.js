@@ -3,23 +3,32 @@
 /** A table stored as columns. A part has no entry for a table in which it has no rows. */
 class Table {
   constructor(columns = {}) {
-    this.columns = Object.entries(columns);
-    this.viewKeys = columns.view_key ?? [];
-    this.length = this.columns[0]?.[1].length ?? 0;
+    this.columns = columns;
+    this.length = Object.values(columns)[0]?.length ?? 0;
   }
 
   row(index) {
-    return Object.fromEntries(this.columns.map(([name, values]) => [name, values[index]]));
+    const row = {};
+    for (const name in this.columns) row[name] = this.columns[name][index];
+    return row;
+  }
+
+  /** The rows whose columns have these values. */
+  where(wanted) {
+    const tests = Object.entries(wanted);
+    const rows = [];
+    for (let index = 0; index < this.length; index++)
+      if (tests.every(([name, value]) => this.columns[name][index] === value))
+        rows.push(this.row(index));
+    return rows;
   }
 
   all() {
-    return (this.rows ??= Array.from({ length: this.length }, (_, index) => this.row(index)));
+    return (this.rows ??= this.where({}));
   }
 
   of(view) {
-    const rows = [];
-    this.viewKeys.forEach((key, index) => key === view?.view_key && rows.push(this.row(index)));
-    return rows;
+    return this.where({ view_key: view?.view_key });
   }
 }
 

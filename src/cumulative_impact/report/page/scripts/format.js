@@ -40,6 +40,7 @@ function liftFormat(liftType) {
     isRelative ? percent(value, options) : amount(value, 3, options);
   const lift = (value) => write(value, signed);
   return {
+    isRelative,
     lift,
     size: (value) => write(value, { signDisplay: "never" }),
     range: (lower, upper) => (lower == null ? MISSING : `${lift(lower)} to ${lift(upper)}`),
@@ -65,5 +66,6 @@ function day(isoDate) {
   return `${date} ${MONTHS[month - 1]} ${year}`;
 }
 
+const compare = (a, b) => (a > b) - (a < b);
 const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 const spaced = (code) => code.replaceAll("_", " ");

@@ -1,64 +1,79 @@
-// The top of the page: the total, how it built up, and the distribution behind it.
+// The top of the page: the total, or why there is none.
 
-function showHeadline({ total, totals, metric, checks, rangeName, hasOneLedger }) {
-  const isGroup = total.group_name !== "(all)";
-  const flagged = checks.filter((check) => check.is_flagged);
-  const counts = figures(
-    ["Ran", count(total.experiments_run)],
-    ["Usable", count(total.experiments_eligible)],
-    [total.status === "ok" ? "Shipped and counted" : "Shipped", count(total.experiments_shipped)],
-    total.experiments_rolled_back > 0 && [
-      "… and later rolled back",
-      count(total.experiments_rolled_back),
-    ],
-    ["Shipped but not counted", count(total.shipped_not_counted)],
-  );
+function showHeadline(view) {
+  const { total, metric, choice, missing, checks, hasOneLedger } = view;
+  if (missing.length > 0) return fill("headline", missingChoice(view));
+
+  const isGroup = choice.group !== "(all)";
+  const title = [metric.name, isGroup && groupName(choice.group), frameName(choice.frame)];
   const facts = [
-    total.time_frame_start && `${day(total.time_frame_start)} to ${day(total.time_frame_end)}`,
+    total?.time_frame_start && `${day(total.time_frame_start)} to ${day(total.time_frame_end)}`,
     metric.higher_is_better ? "higher is better" : "lower is better",
     metric.lift_type === "absolute" && "in the metric's own units",
-    !hasOneLedger && !isGroup && !total.is_headline && "not the headline grouping",
+    hasOneLedger === false && !isGroup && total?.is_headline === false && "not the headline grouping",
   ];
-  const title = [metric.name, isGroup && groupName(total.group_name), frameName(total.time_frame)];
+  const hasFigure = total?.status === "ok";
+  const warning = (check) =>
+    el(
+      check.name === "winners_only" ? "p.flag.severe" : "p.flag",
+      el("strong", `${check.title}. `),
+      check.advice,
+    );
   fill(
     "headline",
     el("div", el("h2", present(title).join(" · ")), note(capital(present(facts).join(" · ")))),
     el(
       "div.hero",
-      total.status === "ok" ? impactFigures(total, metric, flagged, rangeName) : explanation(total),
-      el("div", el("h3", "Experiments"), counts),
+      hasFigure ? impactFigures(view) : explanation(view),
+      total && el("div", el("h3", "Experiments"), experimentCounts(total)),
     ),
-    total.status === "ok" &&
-      flagged.map((check) =>
-        el(
-          check.check_name === "winners_only" ? "p.flag.severe" : "p.flag",
-          el("strong", `${check.title}. `),
-          check.advice,
-        ),
-      ),
-    totals.length < metric.view_count &&
+    hasFigure && [
+      holdoutNotice(view),
+      checks.filter((check) => check.isFlagged && check.name !== "holdouts_disagree").map(warning),
+    ],
+    metric.views_kept < metric.view_count &&
       trimmed(
-        `the pickers and comparisons offer ${count(totals.length)} of this metric's ${count(metric.view_count)} totals`,
+        `the pickers and comparisons offer ${count(metric.views_kept)} of this metric's ${count(metric.view_count)} totals`,
         "summary",
       ),
   );
 }
 
-function impactFigures(total, metric, flagged, rangeName) {
+/** The indented counts add up to the launches. */
+function experimentCounts(total) {
+  const parts = [
+    ["counted", total.experiments_shipped],
+    ["left out", total.shipped_not_counted],
+    ["not measured on this metric", total.launches_not_measured],
+  ];
+  const rolledBack = total.experiments_rolled_back;
+  return [
+    figures(
+      ["Ran", count(total.experiments_run)],
+      ["Usable", count(total.experiments_eligible)],
+      ["Launches", count(total.launches)],
+      ...parts
+        .filter(([, number]) => number > 0 && total.status === "ok")
+        .map(([name, number]) => [el("span.part", name), count(number)]),
+    ),
+    total.status === "ok" &&
+      rolledBack > 0 &&
+      el("small", `Of those counted, ${count(rolledBack)} rolled back, adding nothing.`),
+  ];
+}
+
+function impactFigures({ total, metric, checks, rangeName }) {
   const { lift, range } = metric.format;
-  const isWinnersOnly = flagged.some((check) => check.check_name === "winners_only");
+  const isWinnersOnly = checks.some((check) => check.isFlagged && check.name === "winners_only");
   const probability = total.probability_of_improvement;
 
   function certainty() {
-    if (total.experiments_shipped === 0) {
+    if (total.experiments_shipped === 0)
       return note(
-        total.shipped_not_counted
-          ? "No shipped change could be counted."
-          : "Nothing shipped, so nothing adds up.",
+        total.launches > 0 ? "No launch could be counted." : "Nothing shipped, so nothing adds up.",
       );
-    }
     if (total.experiments_shipped === total.experiments_rolled_back)
-      return note("No shipped change is still live.");
+      return note("No counted launch is still live.");
     if (total.impact_lower == null) return note("The chosen classical method gives no range.");
     return [
       el(
@@ -80,7 +95,7 @@ function impactFigures(total, metric, flagged, rangeName) {
         badge(...verdict(total, metric, isWinnersOnly)),
       ),
       certainty(),
-      total.launches > 0 && note(`Launches counted: ${launchesCounted(total)}`),
+      total.launches > 0 && note(countedNote(total)),
     ),
     el(
       "div",
@@ -91,127 +106,37 @@ function impactFigures(total, metric, flagged, rangeName) {
   ];
 }
 
-function explanation(total) {
-  return el("div.explanation", el("h3", reasonWords(total.status)), el("p", total.status_detail));
-}
-
-function showTimeline({ total, metric, part, results, rangeName, asOf }) {
-  if (total.status !== "ok" || total.experiments_shipped === 0) return fill("timeline");
-  const steps = part("steps")
-    .of(total)
-    .filter((step) => step.scope === total.scope);
-  if (steps.length === 0) return fill("timeline", trimmed("this chart is left out", "timeline"));
-
-  const { lift, range } = metric.format;
-  const names = new Map(
-    results.filter((row) => row.shipped).map((row) => [row.experiment_id, resultName(row)]),
+/** Why there is no figure, with a way to each nearby total that has one. */
+function explanation({ total, metric, part, shared, choice, goTo }) {
+  const [whole] = shared("groups").all();
+  const ways = [
+    ["Show all time", { frame: "all_time" }],
+    ["Show all groups", { grouping: whole.grouped_by, group: "(all)" }],
+    [`Show ${SCOPES.local}`, { scope: "local" }],
+  ].filter(
+    ([, changes]) => part("totals").where({ ...sliceOf({ ...choice, ...changes }), status: "ok" })[0],
   );
-  const points = steps.map((step) => ({
-    ...step,
-    date: Date.parse(step.end_date),
-    tip: {
-      [capital(spaced(step.event))]: names.get(step.experiment_id) ?? step.experiment_id,
-      On: day(step.end_date),
-      "Corrected total": lift(step.cumulative_impact),
-      [rangeName]: range(step.impact_lower, step.impact_upper),
-      "At face value": lift(step.naive_impact),
-    },
-  }));
-  const hasBand = total.impact_lower != null;
-  const bound = hasBand ? 0 : null;
-  const start = { cumulative_impact: 0, naive_impact: 0, impact_lower: bound, impact_upper: bound };
-  const rows = [
-    { ...start, date: Date.parse(total.time_frame_start) },
-    ...points,
-    {
-      ...points.at(-1),
-      // A rollback may come after its time frame has ended.
-      date: Math.max(
-        Math.min(Date.parse(total.time_frame_end), Date.parse(asOf)),
-        points.at(-1).date,
-      ),
-      event: null,
-      tip: null,
-    },
-  ];
-  const highest = Math.max(
-    ...steps.flatMap((step) => [step.naive_impact, step.impact_upper, step.cumulative_impact]),
-  );
-  const isCompressed = metric.lift_type === "relative" && highest > 20;
-  const description = `The running total ends at ${lift(total.cumulative_impact)}.`;
-  const stepCount = steps.at(-1).step;
-
-  fill(
-    "timeline",
-    note(
-      total.scope === "local"
-        ? "Each step is a shipped change, counted as if every user met it."
-        : "Each step is a shipped change, scaled by the share of users it reaches.",
-      isCompressed && " The scale is logarithmic.",
-    ),
-    legend(
-      key("solid", "Corrected"),
-      hasBand && key("band", rangeName),
-      key("dashed", "At face value"),
-      steps.some((step) => step.event === "rolled_back") && key("triangle", "Rolled back"),
-    ),
-    isCompressed
-      ? chart("timeline_compressed", description, { rows }, { ticks: powersOfTen(highest) })
-      : chart("timeline", description, { rows }),
-    steps.length < stepCount &&
-      trimmed(
-        `the line is drawn through ${count(steps.length)} of its ${count(stepCount)} steps`,
-        "timeline",
+  const [title, detail] = total
+    ? [reasonWords(total.status), total.status_detail]
+    : [absence(metric), `This report has no result of ${metric.name} for this time frame and group.`];
+  return el(
+    "div.explanation",
+    el("h3", title),
+    el("p", detail),
+    ways.length > 0 &&
+      el(
+        "div.tabs",
+        ways.map(([text, changes]) => button("button", text, () => goTo(changes))),
       ),
   );
 }
 
-function powersOfTen(highest) {
-  const top = Math.floor(Math.log10(highest));
-  const stride = Math.ceil(top / 5);
-  return [
-    0,
-    ...Array.from({ length: Math.floor(top / stride) + 1 }, (_, index) =>
-      Number(`1e${index * stride + (top % stride)}`),
-    ),
-  ];
-}
-
-function showDistribution({ total, metric, part, fitted, fit }) {
-  if (total.status !== "ok" || (fitted && fitted.status === "fit_failed"))
-    return fill("distribution");
-  if (!fit)
-    return fill(
-      "distribution",
-      trimmed("this chart and the planning figures are left out", "effect_distributions"),
-    );
-
-  const { lift, size } = metric.format;
-  const mde = fit.median_planned_mde;
-  const marks = [
-    {
-      kind: "mean",
-      effect: fit.effect_mean,
-      lower: fit.effect_mean - fit.effect_sd,
-      upper: fit.effect_mean + fit.effect_sd,
-    },
-    mde != null && { kind: "mde", effect: metric.higher_is_better ? mde : -mde },
-  ];
-  const rows = part("curves").of(fitted);
-  fill(
-    "distribution",
-    note(`True effects, shipped or not${total.is_rollup ? ", with all groups pooled" : ""}.`),
-    fit.effect_sd > 0 && rows.length > 0
-      ? chart("distribution", "The distribution of true effects.", { rows, marks: present(marks) })
-      : el(
-          "p",
-          "These results differ no more than noise alone would make them, so there is no curve to draw.",
-        ),
-    figures(
-      [key("upright", "Average effect"), lift(fit.effect_mean)],
-      [key("bar", "Spread (standard deviation)"), `±${size(fit.effect_sd)}`],
-      mde != null && [key("dotted", "Planned to detect (MDE)"), lift(marks[1].effect)],
-      ["Share that improve the metric", share(fit.share_improving)],
-    ),
+function missingChoice({ missing, goTo }) {
+  const unsaid = { metric: "", frame: "", grouping: "", group: "", scope: "" };
+  return el(
+    "div.empty",
+    el("h2", "Not in this report"),
+    el("p", `This address asks for the ${missing.join(" and the ")}, which the report does not have.`),
+    button("button.link", "Show the headline", () => goTo(unsaid)),
   );
 }

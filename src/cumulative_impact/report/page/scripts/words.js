@@ -10,7 +10,8 @@ const CHECKS = {
     "Flat and losing results are included",
     "These look like winners only, so the total may be overstated",
   ],
-  one_result_dominates: ["No single result carries the total", "One result carries the total"],
+  holdouts_disagree: ["Holdouts bear the total out", "Holdouts disagree with this total"],
+  one_result_dominates: ["No single launch carries the total", "One launch carries the total"],
   small_cohort: ["There are enough experiments for a steady fit", "This rests on few experiments"],
   mixed_spreads: ["The experiments fitted together are alike", "Unlike groups are fitted together"],
   heavy_tails: [
@@ -40,7 +41,7 @@ const resultName = (row) => row.experiment_name ?? row.experiment_id ?? "No id";
 function verdict(total, metric, isWinnersOnly) {
   if (total.status !== "ok") return [reasonWords(total.status)];
   if (total.experiments_shipped === 0)
-    return [total.shipped_not_counted ? "Nothing counted" : "Nothing shipped"];
+    return [total.launches > 0 ? "Nothing counted" : "Nothing shipped"];
   if (total.experiments_shipped === total.experiments_rolled_back) return ["All rolled back"];
   if (isWinnersOnly) return ["! Winners only", "bad"];
   const hasInterval = total.impact_lower != null;
@@ -53,3 +54,9 @@ function verdict(total, metric, isWinnersOnly) {
 }
 
 const launchesCounted = (total) => `${count(total.experiments_shipped)} of ${count(total.launches)}`;
+const countedNote = (total) =>
+  `${count(total.experiments_shipped)} of ${plural(total.launches, "launch", "launches")} counted`;
+
+/** Why a metric has no row for a slice. */
+const absence = (metric) =>
+  metric.views_kept < metric.view_count ? "Not in this file" : "No experiments";

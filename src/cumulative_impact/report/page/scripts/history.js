@@ -1,0 +1,44 @@
+// Why a total differs from the one that was published before it.
+
+const CAUSES = {
+  change_from_launches: ["New launches", "that were not counted then"],
+  change_from_rollbacks: ["Rollbacks", "of launches that were"],
+  change_from_revisions: ["Revised results", "whose input changed or vanished"],
+  change_from_refit: ["Refit", "the same launches, corrected afresh"],
+};
+
+function showHistory({ total, metric, part, hasOneLedger, asOf }) {
+  const isRecorded = total.is_headline || (hasOneLedger && total.group_name === "(all)");
+  const [latest, before] = part("history").where({
+    time_frame: total.time_frame,
+    scope: total.scope,
+  });
+  if (!isRecorded || total.status !== "ok" || !latest) return fill("history");
+
+  const { lift, isRelative } = metric.format;
+  const recording = (row) => [
+    el("strong", row.cumulative_impact == null ? "withheld" : lift(row.cumulative_impact)),
+    ` with results up to ${day(row.as_of_date)} (${countedNote(row)})`,
+  ];
+  // A build of an earlier date records nothing, so the causes would explain some other figure.
+  if (latest.as_of_date > asOf)
+    return fill("history", el("p", "A later figure has been published: ", recording(latest), "."));
+  if (!before) return fill("history");
+
+  fill(
+    "history",
+    el("p", "It was ", recording(before), ", and became ", recording(latest), "."),
+    el(
+      "dl.tiles",
+      Object.entries(CAUSES).map(([field, [title, meaning]]) =>
+        tile(title, lift(latest[field]), meaning),
+      ),
+    ),
+    note(
+      isRelative
+        ? `These compound to ${lift(latest.change)}, on top of the earlier figure.`
+        : `These add up to ${lift(latest.change)}.`,
+      ` The two were built on ${day(before.recorded_on)} and ${day(latest.recorded_on)}.`,
+    ),
+  );
+}
