@@ -1,5 +1,6 @@
 """Uses the page as a reader does, and reads figures back from its text."""
 
+import json
 import re
 from dataclasses import dataclass
 from decimal import Decimal
@@ -17,19 +18,35 @@ class Reader:
     problems: list
 
     def settled(self):
+        # Unfolding, resizing and going back all tell the page a moment later.
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
         self.page.wait_for_selector("body[aria-busy=false]")
         return self
 
-    def pick(self, **choices):
+    def pick(self, grouping="category", **choices):
         """A metric goes by its name, the rest by their values in the marts."""
         for name, choice in choices.items():
             select = self.page.locator(f"select[name={name}]")
-            if name == "metric":
-                select.select_option(label=choice)
-            elif select.input_value() != choice:
-                select.select_option(value=choice)
+            if name == "group":
+                choice = json.dumps([grouping, choice], separators=(",", ":"))
+            select.select_option(**{"label" if name == "metric" else "value": choice})
             self.settled()
         return self
+
+    def picked(self):
+        return self.page.locator("#pickers option:checked").all_inner_texts()
+
+    def unfold(self):
+        self.page.locator("details").evaluate_all("all => all.forEach(one => one.open = true)")
+        return self.settled()
+
+    def click(self, selector):
+        self.page.click(selector)
+        return self.settled()
+
+    def search(self, query):
+        self.page.fill("#search input", query)
+        return self.settled().all_rows("#search")
 
     def text(self, selector):
         return self.page.inner_text(selector)
@@ -49,10 +66,33 @@ class Reader:
             "[...row.cells].map(cell => [cell.dataset.label, cell.innerText])))"
         )
 
-    def chart_figures(self, panel):
-        """{label: figure} of the panel's first interval chart, as it is drawn."""
-        marks = self.page.locator(f"{panel} .chart").first.locator(".mark-text.role-mark")
-        labels, values = (marks.nth(n).locator("text").all_text_contents() for n in (0, 1))
+    def all_rows(self, panel):
+        """The rows of every page of the panel's table."""
+        rows = self.rows(panel)
+        turn = self.page.locator(f"{panel} button[aria-disabled=false]", has_text="Next")
+        while turn.count():
+            turn.dispatch_event("click")
+            rows += self.rows(panel)
+        return rows
+
+    def broken_words(self):
+        """The words that are split over two lines."""
+        return self.page.evaluate("""() => {
+            const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+            const broken = [], range = new Range();
+            while (texts.nextNode()) if (texts.currentNode.parentElement.closest('main'))
+                for (const word of texts.currentNode.data.matchAll(/[A-Za-z]+/g)) {
+                    range.setStart(texts.currentNode, word.index);
+                    range.setEnd(texts.currentNode, word.index + word[0].length);
+                    if (range.getClientRects().length > 1) broken.push(word[0]);
+                }
+            return broken;
+        }""")
+
+    def chart_figures(self, panel, chart=0, line=1):
+        """{label: figure} of an interval chart, as it is drawn. Line 2 is the one underneath."""
+        marks = self.page.locator(f"{panel} .chart").nth(chart).locator(".mark-text.role-mark")
+        labels, values = (marks.nth(n).locator("text").all_text_contents() for n in (0, line))
         return dict(zip(labels, values, strict=True))
 
 

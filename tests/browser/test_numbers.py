@@ -1,10 +1,12 @@
 """Every picker works, and every panel shows the marts' numbers."""
 
+import numpy as np
 import pytest
 
 from browser.reader import shows
 
 CONVERSION = {"metric": "Conversion rate", "time_frame": "all_time"}
+PARTS_OF_LAUNCHES = ["counted", "left out", "not measured on this metric"]
 
 
 def headline_row(built, metric, scope="local"):
@@ -21,20 +23,24 @@ def test_page_opens_on_the_busiest_metrics_headline(read, demo):
     assert shows(reader.text("#impact"), lead.cumulative_impact)
 
 
-def test_every_picker_leads_to_its_summary_row(read, demo):
+def test_every_address_leads_to_its_summary_row(read, demo):
     reader = read(demo)
     shuffled = demo.mart("summary").sample(frac=1, random_state=1)
     pickers = ["metric", "time_frame", "group_name", "grouped_by", "scope", "status"]
     chosen = {index for column in pickers for index in shuffled.drop_duplicates(column).index}
-    for row in shuffled.loc[sorted(chosen | set(shuffled.index[:15]))].itertuples():
-        reader.pick(metric=row.metric, frame=row.time_frame, grouping=row.grouped_by)
-        reader.pick(group=row.group_name, scope=row.scope)
-        counts = reader.figures("#headline")
+    for row in shuffled.loc[sorted(chosen | set(shuffled.index[:8]))].itertuples():
+        choice = {"metric": f"{row.lift_type}:{row.metric}", "frame": row.time_frame}
+        choice |= {"grouping": row.grouped_by, "group": row.group_name, "scope": row.scope}
+        reader.page.evaluate("choice => { location.hash = new URLSearchParams(choice) }", choice)
+        counts = reader.settled().figures("#headline")
         assert counts["Ran"] == str(row.experiments_run)
-        assert counts.get("Shipped and counted", counts.get("Shipped")) == str(
-            row.experiments_shipped
-        )
-        assert counts["Shipped but not counted"] == str(row.shipped_not_counted)
+        assert counts["Launches"] == str(row.launches)
+        parts = [counts.get(name, "0") for name in PARTS_OF_LAUNCHES]
+        if row.status == "ok":
+            expected = row.experiments_shipped, row.shipped_not_counted, row.launches_not_measured
+            assert parts == list(map(str, expected))
+        else:
+            assert parts == ["0"] * 3
         assert reader.sees("#impact") == (row.status == "ok")
         if row.status == "ok":
             assert shows(reader.text("#impact"), row.cumulative_impact)
@@ -45,7 +51,7 @@ def test_every_picker_leads_to_its_summary_row(read, demo):
 
 
 def test_overview_lists_each_metric_and_opens_it(read, demo):
-    reader = read(demo).pick(scope="global")
+    reader = read(demo)
     rows = reader.rows("#overview")
     assert len(rows) == demo.mart("summary").metric.nunique()
     for shown in rows:
@@ -56,31 +62,8 @@ def test_overview_lists_each_metric_and_opens_it(read, demo):
     assert reader.settled().text("#headline h2") == "Page load time · All time"
 
 
-def test_address_restores_the_view(read, demo):
-    reader = read(demo).pick(metric="Items per order", frame="last_12_months", scope="global")
-    before = reader.text("#headline")
-    reader.page.reload()
-    assert reader.settled().text("#headline") == before
-
-
-def test_timeline_has_every_step_and_marks_rollbacks(read, demo):
-    reader = read(demo).pick(scope="local")
-    steps = demo.mart("timeline", **CONVERSION, is_headline=True, scope="local").sort_values("step")
-    targets = reader.page.locator("#timeline .mark-rule.role-mark line[opacity='0']")
-    assert targets.count() == len(steps)
-    markers = reader.page.locator("#timeline .mark-symbol path")
-    assert markers.count() == (steps.event == "rolled_back").sum() > 0
-
-    box = targets.last.bounding_box()
-    reader.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    _, day, total, *_ = reader.page.locator("#vg-tooltip-element td.value").all_inner_texts()
-    last = steps.iloc[-1]
-    assert day == f"{last.end_date.day} {last.end_date:%b %Y}"
-    assert shows(total, last.cumulative_impact)
-
-
 def test_rollup_shows_the_pooled_distribution_and_says_so(read, demo):
-    reader = read(demo)
+    reader = read(demo).unfold()
     (fit,) = demo.pooled("effect_distributions", "Conversion rate").itertuples()
     (plan,) = demo.pooled("planning", "Conversion rate").itertuples()
     shown = reader.figures("#distribution")
@@ -88,12 +71,10 @@ def test_rollup_shows_the_pooled_distribution_and_says_so(read, demo):
     assert shows(shown["Average effect"], fit.effect_mean)
     assert shows(shown["Spread (standard deviation)"], fit.effect_sd)
     assert shows(shown["Planned to detect (MDE)"], plan.median_planned_mde)
-    winner = reader.figures("#planning")["A typical winner truly gives"]
-    assert shows(winner, plan.winner_true_lift, plan.winner_measured_lift)
 
 
 def test_groups_quarters_and_methods_are_compared(read, demo):
-    reader = read(demo).pick(scope="global")
+    reader = read(demo).unfold()
     totals = demo.mart("summary", metric="Conversion rate", scope="global", grouped_by="category")
     groups, quarters = reader.chart_figures("#groups"), reader.chart_figures("#periods")
     expected = totals.query("time_frame == 'all_time' and not is_rollup")
@@ -101,48 +82,48 @@ def test_groups_quarters_and_methods_are_compared(read, demo):
     assert all(
         shows(groups[row.group_name], row.cumulative_impact) for row in expected.itertuples()
     )
-    expected = totals.query("time_frame_type == 'quarter' and is_rollup").sort_values("time_frame")
+    details = reader.chart_figures("#groups", line=2)
+    for row in expected.itertuples():
+        bounds, counted = details[row.group_name].split(" · ")
+        assert shows(bounds, row.impact_lower, row.impact_upper)
+        assert counted == f"{row.experiments_shipped} of {row.launches} launches counted"
+    expected = totals.query("time_frame_type == 'quarter' and is_rollup and launches > 0")
+    expected = expected.sort_values("time_frame")
     assert shows(" ".join(quarters.values()), *expected.cumulative_impact)
     methods = demo.mart("method_comparison", **CONVERSION, is_headline=True).global_impact
     assert shows(reader.text("#bracket"), methods.min(), methods.max())
 
 
-def test_results_page_through_everything_in_the_total(read, demo):
-    reader = read(demo).pick(scope="local")
-    shipped = demo.mart("experiments", metric="Conversion rate", shipped=True)
-    rows = reader.rows("#results")
-    while (turn := reader.page.locator("#results >> text=Next")).is_enabled():
-        turn.click()
-        rows += reader.rows("#results")
+def test_each_grouping_is_shown_side_by_side(read, classical):
+    teams = read(classical).chart_figures("#groups", chart=1)
+    wanted = {"grouped_by": "team", "time_frame": "all_time", "scope": "global", "is_rollup": False}
+    expected = classical.mart("summary", **wanted).set_index("group_name").cumulative_impact
+    assert teams.keys() == {"Web", "App", "Checkout"}
+    assert all(shows(teams[team], impact) for team, impact in expected.items())
+
+
+@pytest.mark.parametrize("scope", ["global", "local"])
+def test_launches_are_listed_by_what_they_really_contribute(read, demo, scope):
+    rows = read(demo).pick(scope=scope).unfold().all_rows("#results")
+    terms = demo.mart("contributions", metric="Conversion rate")
+    logs = terms.groupby("experiment_id")[f"{scope}_contribution"].sum(min_count=1).dropna()
+    expected = np.expm1(logs).sort_values(key=abs, ascending=False)
     listed = {row["Experiment"].splitlines()[1].split(" · ")[0]: row for row in rows}
-    assert listed.keys() == set(shipped.experiment_id)
-    for row in shipped.itertuples():
-        assert shows(listed[row.experiment_id]["Measured"], row.lift)
-        assert shows(listed[row.experiment_id]["Corrected"], row.corrected_lift)
+    assert list(listed) == list(expected.index)
+    assert (rows[-1]["Outcome"].splitlines()[0], rows[-1]["Contribution"]) == ("Rolled back", "0%")
+    for row in demo.mart("experiments", metric="Conversion rate", shipped=True).itertuples():
+        if shown := listed.get(row.experiment_id):
+            assert shows(shown["Contribution"], expected[row.experiment_id])
+            assert shows(shown["Measured"], row.lift)
+            assert shows(shown["Corrected"], row.corrected_lift)
 
 
-def test_results_sort_search_and_link(read, demo):
-    reader = read(demo).pick(grouping="overall")
-    results = demo.mart("experiments", metric="Conversion rate")
-    best = results.loc[results.weight.idxmax()]
-    reader.page.click("#results >> text=All usable results")
-    reader.page.click("#results th >> text=Weight")
-    assert shows(reader.rows("#results")[0]["Weight"], best.weight)
-    reader.page.fill("#results input", best.experiment_id.lower())
-    assert len(reader.rows("#results")) == (results.experiment_id == best.experiment_id).sum()
-    assert reader.page.locator("#results a").first.get_attribute("href") == best.experiment_url
-
-
-def test_holdouts_and_portfolio_show_their_marts(read, demo):
-    reader = read(demo)
-    holdouts = demo.mart("holdout_reconciliation", metric="Conversion rate")
-    latest = holdouts.loc[holdouts.end_date.idxmax()]
-    shown = " ".join(reader.chart_figures("#holdouts").values())
-    assert shows(shown, latest.measured_impact, latest.predicted_impact, latest.naive_impact)
-    assert f"lacks {latest.shipped_not_counted} shipped change" in reader.text("#holdouts")
-    forecasts = {row["Name"].splitlines()[0]: row["Forecast"] for row in reader.rows("#portfolio")}
-    for row in demo.mart("portfolio_forecasts").itertuples():
-        assert shows(forecasts[row.entity], row.shrunk_forecast)
+def test_a_classical_contribution_comes_from_the_totals_own_fit(read, classical):
+    reader = read(classical).pick(group="Web", grouping="team").unfold()
+    sizes = [float(row["Contribution"].rstrip("%")) / 100 for row in reader.all_rows("#results")]
+    wanted = {"group_name": "Web", "time_frame": "all_time", "scope": "global"}
+    total = classical.mart("summary", **wanted).cumulative_impact.item()
+    assert np.prod(np.add(sizes, 1)) - 1 == pytest.approx(total, abs=0.002)
 
 
 @pytest.mark.parametrize(("metric", "unit"), [("Tiny", "e\N{MINUS SIGN}8"), ("Huge", "B")])

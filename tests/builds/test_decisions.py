@@ -190,12 +190,24 @@ def test_heavy_tails_are_flagged_only_if_the_model_misses_them(built, built_with
     assert not flagged(built, "heavy_tails")["buggy"]
 
 
-@pytest.mark.parametrize("check", ["winners_only", "one_result_dominates", "mixed_spreads"])
+@pytest.mark.parametrize("check", ["winners_only", "mixed_spreads"])
 def test_a_health_check_rarely_fires_on_healthy_programmes(built, built_with_normal, check):
     checked = flagged(built_with_normal if check == "mixed_spreads" else built, check)
     fired = checked.filter(like="healthy")
     sizes = fired.index.str.split().str[1].astype(int) % 4
     assert fired.groupby(sizes).mean().max() < 0.06
+
+
+def test_one_launch_dominates_when_it_is_over_half_of_either_total(built):
+    terms = built.mart("contributions")
+    terms = terms[terms["metric"].str.startswith("healthy")]
+    sizes = terms[["local_contribution", "global_contribution"]].abs().groupby(terms["metric"])
+    totals = terms.groupby("metric")[["local_contribution", "global_contribution"]].sum().abs()
+    carried = (sizes.max() > totals / 2).any(axis=1)
+    cancels = (sizes.sum() > 2 * totals).any(axis=1)
+    assert 0.1 < carried.mean() < 0.9
+    fired = flagged(built, "one_result_dominates")[carried.index]
+    assert fired[~cancels].to_dict() == carried[~cancels].to_dict()
 
 
 def test_a_rollup_of_groups_with_their_own_fits_is_not_blamed_for_pooling(built_with_normal):
@@ -205,26 +217,16 @@ def test_a_rollup_of_groups_with_their_own_fits_is_not_blamed_for_pooling(built_
     assert set(rows[rows["group_name"] == "(all)"]["status"]) == {"ok"}
 
 
-def test_unshipped_gain_and_avoided_loss_match_the_true_effects(built):
-    plans = built.mart("planning", time_frame="all_time", grouped_by="overall").set_index("metric")
-    lifts = built.mart("experiments")
-    rows = (
-        pd.concat(HEALTHY[3::4])
-        .query("not shipped")
-        .merge(lifts[["metric", "experiment_id", "corrected_lift"]])
-    )
-    helps = (rows["corrected_lift"] > 0) == rows["higher_is_better"]
-    for column, chosen in [("gain_left_unshipped", helps), ("loss_avoided", ~helps)]:
-        claimed = np.log1p(plans[column][rows["metric"].unique()]).sum()
-        assert claimed == pytest.approx(np.log1p(rows[chosen]["true_effect"]).sum(), rel=0.06)
-
-
 def test_ten_more_experiments_gain_what_ten_past_ones_did(built):
     plans = built.mart("planning", time_frame="all_time", grouped_by="overall").set_index("metric")
     effects = pd.concat(HEALTHY[3::4])["true_effect"]
     gain = (effects * norm.cdf(-effects / 0.012 - 1.96)).mean()
     planned = plans.loc[[programme["metric"][0] for programme in HEALTHY[3::4]]]
     assert planned["gain_from_ten_more"].mean() == pytest.approx((1 + gain) ** 10 - 1, rel=0.1)
+    covered = planned["gain_from_ten_more_lower"].lt((1 + gain) ** 10 - 1)
+    covered &= planned["gain_from_ten_more_upper"].gt((1 + gain) ** 10 - 1)
+    assert covered.mean() > 0.88
+    assert plans.loc[[rows["metric"][0] for rows in HEALTHY[::4]], "real_power"].isna().all()
     assert planned["observed_win_rate"].mean() == pytest.approx(
         pd.concat(HEALTHY[3::4])["shipped"].mean(), abs=1e-3
     )

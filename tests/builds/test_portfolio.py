@@ -38,9 +38,11 @@ def worked_example(name, noise, periods=(2025, 2026), stretch=1):
     return rows
 
 
-def sound(name):
+def sound(name, first=0):
     return [
-        row for entity, values in enumerate(HISTORIES) for row in history(name, str(entity), values)
+        row
+        for entity, values in enumerate(HISTORIES)
+        for row in history(name, str(entity), dict(enumerate(values, first)))
     ]
 
 
@@ -64,6 +66,12 @@ PORTFOLIOS = pd.DataFrame(
         *history("repeated_period", "x", {5: 5, 6: 6}) * 2,
         *sound("excluded"),
         *history("excluded", "x", {5: 10, 6: 30}, exclusion_reason="Moved"),
+        *sound("ended", first=2020),
+        *history("ended", "x", {2020: 5, 2021: 50}),
+        *sound("early", first=2020),
+        *history("early", "x", {2026: 5, 2027: 6}),
+        *sound("young"),
+        *history("young", "x", {0: 5, 1: 6}),
         *sound("old gap"),
         *history("old gap", "x", {2: 1, 5: 10, 6: 15}),
     ]
@@ -111,7 +119,9 @@ def assert_matches_histories(rows, periods):
     )
 
 
-@pytest.mark.parametrize("portfolio", ["sound", "excluded", "repeated_period", "old gap", *FAULTS])
+@pytest.mark.parametrize(
+    "portfolio", ["sound", "excluded", "repeated_period", "old gap", "ended", *FAULTS]
+)
 def test_noise_comes_from_history_and_no_odd_entity_changes_it(built, portfolio):
     assert_matches_histories(
         forecasts(built, portfolio).drop(index="x", errors="ignore"), periods=1
@@ -128,7 +138,7 @@ def test_growth_can_average_several_periods(tmp_path):
     assert_matches_histories(rows, periods=3)
 
 
-@pytest.mark.parametrize("status", ["repeated_period", *FAULTS])
+@pytest.mark.parametrize("status", ["repeated_period", "ended", *FAULTS])
 def test_a_faulty_history_gets_its_status_and_no_growth(built, status):
     row = forecasts(built, status).loc["x"]
     assert row.status == status
@@ -137,8 +147,13 @@ def test_a_faulty_history_gets_its_status_and_no_growth(built, status):
 
 def test_an_old_gap_still_leaves_a_forecast(built):
     row = forecasts(built, "old gap").loc["x"]
-    assert (row.status, row.detail, row.growth) == ("gap", "5", 0.5)
+    assert (row.status, row.detail, row.growth) == ("gap", "3", 0.5)
     assert row.portfolio_mean < row.shrunk_growth < 0.5
+
+
+@pytest.mark.parametrize("portfolio", ["early", "young"])
+def test_an_early_report_or_an_early_edition_ends_nobody(built, portfolio):
+    assert set(forecasts(built, portfolio)["status"]) == {"ok"}
 
 
 def test_a_named_outlier_is_listed_unshrunk(built):

@@ -15,7 +15,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cumulative_impact.report import budget, marts, payload, write_report
+from cumulative_impact.contract import MARTS, STORED_MARTS
+from cumulative_impact.report import budget, payload, write_report
 from cumulative_impact.words import REASONS
 from harness import build
 from harness.awkward import HOSTILE, awkward_programme
@@ -48,7 +49,7 @@ def draw(connection, folder, schema="main"):
 
 
 def packed_parts(html):
-    return re.findall(r'id="part-(\d+)">([^<]*)<', html)
+    return re.findall(r'id="part-(-?\d+)">([^<]*)<', html)
 
 
 def table(html, name):
@@ -97,7 +98,8 @@ def test_each_view_lists_the_results_of_its_time_frame_and_group(built, html):
 def test_names_never_reach_the_markup_and_only_web_links_are_kept(html):
     assert HOSTILE in set(table(html, "metrics").metric)
     assert "onerror=window.hacked" not in html
-    assert set(table(html, "results").experiment_url.dropna()) == {"https://example.com/a?b='c'"}
+    for name in ["results", "findings"]:
+        assert set(table(html, name).experiment_url.dropna()) == {"https://example.com/a?b='c'"}
 
 
 def test_every_reason_in_the_sql_has_its_own_words():
@@ -154,9 +156,11 @@ def test_lists_stay_within_their_budget_and_are_whole_when_they_fit(lists, rows)
         assert (allowed == np.minimum(sizes, 200)).all()
 
 
-def test_same_marts_give_the_same_file_from_any_schema_and_leave_no_trace(html, copy, tmp_path):
+def test_same_marts_give_the_same_file_from_any_schema_and_leave_no_trace(
+    built, html, copy, tmp_path
+):
     copy.execute('create schema "my ""marts"""')
-    for mart in marts.MARTS:
+    for mart in [*built.rebuilt_marts, *STORED_MARTS]:
         name = f"cumulative_impact__{mart}"
         copy.execute(f'create table "my ""marts""".{name} as from {name} order by random()')
     assert draw(copy, tmp_path, schema='my "marts"') == html
@@ -175,7 +179,7 @@ def test_marts_from_different_builds_are_called_out(html, copy, tmp_path):
     ("damage", "schema", "message"),
     [
         ("select 1", "inputs", "`inputs` has no marts. Run `dbt build"),
-        ("drop table cumulative_impact__planning", "main", "lacks cumulative_impact__planning"),
+        ("drop table cumulative_impact__timeline", "main", "lacks cumulative_impact__timeline"),
         ("alter table cumulative_impact__summary drop is_rollup", "main", "Build them again"),
     ],
 )
@@ -188,6 +192,7 @@ def test_missing_marts_get_a_message_and_no_file(copy, tmp_path, damage, schema,
 
 def test_exposure_names_the_marts_read_and_stays_out_of_users_projects(built):
     (exposure,) = yaml.safe_load((ROOT / "models/_exposures.yml").read_text())["exposures"]
-    assert exposure["depends_on"] == [f"ref('cumulative_impact__{m}')" for m in marts.MARTS]
+    read = [mart for mart in MARTS if mart != "history_ledger"]
+    assert exposure["depends_on"] == [f"ref('cumulative_impact__{mart}')" for mart in read]
     assert built.manifest()["exposures"] == {}
     assert "WARNING" not in built.output

@@ -55,7 +55,7 @@ def awkward_programme():
         metric("No coverage", coverage=np.nan),
         metric("Per cent", scale=100),
         metric("Nothing shipped", shipped=False),
-        metric("Winners", lift=lambda rows: rows.lift.abs() + 0.04, shipped=True),
+        metric("Winners", lift=lambda rows: rows.lift.abs() / 2 + 0.035, shipped=True),
         metric("Latency", lift=lambda rows: -rows.lift, higher_is_better=False),
         metric("Tiny", scale=1e-7, lift_type="absolute"),
         metric("Huge", scale=1e11, lift_type="absolute"),

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from cumulative_impact.stats.distribution import EffectDistribution
-from cumulative_impact.stats.planning import plan
+from cumulative_impact.stats.planning import COLUMNS, Evidence, plan, plan_with_ranges
 
 TESTS = 3_000_000
 # weights, means, sds, on the log scale, standard error, direction
@@ -28,33 +28,41 @@ def test_plans_agree_with_simulated_tests(name):
     draw = np.random.default_rng(1)
     component = draw.choice(len(weights), TESTS, p=weights)
     truth = draw.normal(np.take(means, component), np.take(sds, component))
-    measured = draw.normal(truth, error)
-    effect, lift = (np.expm1(truth), np.expm1(measured)) if is_log else (truth, measured)
-    wins, improves = direction * measured > 1.96 * error, direction * truth > 0
-
-    for figure, simulated in {
-        "share_reaching_mde": np.mean(direction * effect >= error),
-        "real_power": wins[improves].mean(),
-        "expected_win_rate": wins.mean(),
-        "winner_measured_lift": lift[wins].mean(),
-        "winner_true_lift": effect[wins].mean(),
-        "wrong_sign_rate": np.mean(~improves[wins]),
-        "effect_worth_powering": np.median(effect[improves]),
-        "gain_per_experiment": np.mean(effect * wins),
-    }.items():
-        assert getattr(planned, figure)[0] == pytest.approx(simulated, rel=0.025), figure
-
-    larger_error = error / np.sqrt(planned.sample_multiple[0])
-    repeats = draw.normal(np.median(truth[improves]), larger_error, 100_000)
-    assert np.mean(direction * repeats > 1.96 * larger_error) == pytest.approx(0.8, abs=0.01)
-
-    is_borderline = np.abs(lift - planned.ship_threshold[0]) < 0.05 * error
-    assert effect[is_borderline].mean() == pytest.approx(0, abs=0.01 * error)
+    effect, improves = np.expm1(truth) if is_log else truth, direction * truth > 0
+    simulated = {"share_reaching_mde": np.mean(direction * effect >= error)}
+    for suffix, smaller in {"_4x": error / 2, "_2x": error / np.sqrt(2), "": error}.items():
+        wins = direction * draw.normal(truth, smaller) > 1.96 * smaller
+        simulated[f"real_power{suffix}"] = wins[improves].mean()
+        simulated[f"gain_per_experiment{suffix}"] = np.mean(effect * wins)
+    simulated["wrong_sign_rate"] = np.mean(~improves[wins])
+    assert {name: values[0] for name, values in planned.items()} == pytest.approx(
+        simulated, rel=0.025
+    )
 
 
-def test_a_distribution_with_no_spread_has_no_threshold():
-    one = np.ones(1)
-    planned = plan(EffectDistribution.normal(0.028 * one, 0 * one), 0.01 * one, one, np.nan * one)
-    assert planned.real_power == pytest.approx(0.8, abs=0.001)
-    assert planned.wrong_sign_rate == pytest.approx(0)
-    assert np.isnan([planned.ship_threshold, planned.share_reaching_mde]).all()
+def plans_from_samples(size, sd, programmes=2000, error=0.01):
+    """Each programme's plans, from a normal distribution fitted to its own measured lifts."""
+    lifts = np.random.default_rng(2).normal(0.002, np.hypot(sd, error), (programmes, size))
+    mean, variance, one = lifts.mean(axis=1), lifts.var(axis=1, ddof=1), np.ones(programmes)
+    fitted = EffectDistribution.normal(mean, np.sqrt(np.maximum(variance - error**2, 0)))
+    kurtosis = ((lifts - mean[:, None]) ** 4).mean(axis=1) / variance**2
+    evidence = Evidence(size * one, np.sqrt(variance / size), kurtosis, 1.96 * one)
+    with np.errstate(all="ignore"):
+        return plan_with_ranges(fitted, error * one, one, 2 * error * one, evidence)
+
+
+@pytest.mark.parametrize(("size", "sd"), [(40, 0.02), (200, 0.01), (1000, 0.006)])
+def test_ranges_cover_the_truth_at_about_their_level(size, sd):
+    plans, one = plans_from_samples(size, sd), np.ones(1)
+    truths = plan(EffectDistribution.normal(0.002 * one, sd * one), 0.01 * one, one, 0.02 * one)
+    for name, (truth,) in truths.items():
+        given = np.isfinite(plans[name])
+        covered = (plans[f"{name}_lower"] <= truth) & (truth <= plans[f"{name}_upper"])
+        assert given.mean() > 0.9, name
+        assert 0.92 < covered[given].mean() < 0.99, name
+
+
+@pytest.mark.parametrize(("size", "sd", "most"), [(29, 0.05, 0), (200, 0, 0.04)])
+def test_few_experiments_or_pure_noise_give_no_forecast(size, sd, most):
+    plans = plans_from_samples(size, sd)
+    assert max(np.isfinite(plans[name]).mean() for name in COLUMNS) <= most

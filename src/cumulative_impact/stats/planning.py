@@ -20,6 +20,8 @@ FIGURES = [
 COLUMNS = [name + bound for name in FIGURES for bound in ("", "_lower", "_upper")]
 
 FEWEST_EXPERIMENTS = 30
+# A share whose range is wider than this says nothing.
+WIDEST_SHARE = 0.5
 # In standard errors. It lets a distribution with no spread use the same formulas.
 LEAST_SPREAD = 1e-9
 
@@ -142,9 +144,10 @@ def plan_with_ranges(
         moves = np.array([[other[name] - figure for other in pair] for pair in bounds])
         lower = figure - np.hypot(*np.minimum(moves.min(axis=1), 0))
         upper = figure + np.hypot(*np.maximum(moves.max(axis=1), 0))
+        has_range = is_supported & np.isfinite(lower + upper)
         if not name.startswith("gain"):
             lower, upper = np.maximum(lower, 0), np.minimum(upper, 1)
-        has_range = is_supported & np.isfinite(lower + upper)
+            has_range &= upper - lower <= WIDEST_SHARE
         for bound, values in {"": figure, "_lower": lower, "_upper": upper}.items():
             columns[name + bound] = np.where(has_range, values, np.nan)
     return columns

@@ -58,6 +58,8 @@ function chance(value) {
   return value > 0.99 ? "over 99%" : value < 0.01 ? "under 1%" : share(value);
 }
 
+const chanceRange = (lower, upper) => [...new Set([lower, upper].map(chance))].join(" to ");
+
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 
 function day(isoDate) {

@@ -1,13 +1,13 @@
 // Why a total differs from the one that was published before it.
 
 const CAUSES = {
-  change_from_launches: ["New launches", "that were not counted then"],
-  change_from_rollbacks: ["Rollbacks", "of launches that were"],
+  change_from_launches: ["New launches", "counted for the first time"],
+  change_from_rollbacks: ["Rollbacks", "of earlier launches"],
   change_from_revisions: ["Revised results", "whose input changed or vanished"],
   change_from_refit: ["Refit", "the same launches, corrected afresh"],
 };
 
-function showHistory({ total, metric, part, hasOneLedger, asOf }) {
+function showHistory({ total, metric, part, hasOneLedger }) {
   const isRecorded = total.is_headline || (hasOneLedger && total.group_name === "(all)");
   const [latest, before] = part("history").where({
     time_frame: total.time_frame,
@@ -17,13 +17,17 @@ function showHistory({ total, metric, part, hasOneLedger, asOf }) {
 
   const { lift, isRelative } = metric.format;
   const recording = (row) => [
-    el("strong", row.cumulative_impact == null ? "withheld" : lift(row.cumulative_impact)),
+    el("strong", lift(row.cumulative_impact)),
     ` with results up to ${day(row.as_of_date)} (${countedNote(row)})`,
   ];
   // A build of an earlier date records nothing, so the causes would explain some other figure.
-  if (latest.as_of_date > asOf)
-    return fill("history", el("p", "A later figure has been published: ", recording(latest), "."));
-  if (!before) return fill("history");
+  const gap = Math.abs(latest.cumulative_impact - total.cumulative_impact);
+  if (gap > 1e-4 * Math.abs(total.cumulative_impact))
+    return fill(
+      "history",
+      el("p", "This total is not on record. The last one published was ", recording(latest), "."),
+    );
+  if (before?.cumulative_impact == null) return fill("history");
 
   fill(
     "history",
@@ -36,9 +40,9 @@ function showHistory({ total, metric, part, hasOneLedger, asOf }) {
     ),
     note(
       isRelative
-        ? `These compound to ${lift(latest.change)}, on top of the earlier figure.`
-        : `These add up to ${lift(latest.change)}.`,
-      ` The two were built on ${day(before.recorded_on)} and ${day(latest.recorded_on)}.`,
+        ? `These compound to ${lift(latest.change)} on top of the earlier figure`
+        : `These add ${lift(latest.change)} to the earlier figure`,
+      `, which was built on ${day(before.recorded_on)}.`,
     ),
   );
 }

@@ -17,9 +17,12 @@ function holdoutMeaning(holdout, metric) {
   if (holdout.verdict === "inconclusive")
     return "It could not tell the prediction from no effect at all, so it confirms nothing.";
   if (!disagrees(holdout)) return null;
-  return (holdout.verdict === "above_prediction") === metric.higher_is_better
-    ? "That is better than predicted: launches may be missing, or reach may be understated."
-    : "That is worse than predicted: effects may fade or overlap, or reach may be overstated.";
+  const isAbove = holdout.verdict === "above_prediction";
+  const cause =
+    isAbove === holdout.predicted_impact > 0
+      ? "launches may be missing, or reach may be understated"
+      : "effects may fade or overlap, or launches may have effects that their tests missed";
+  return `That is ${isAbove === metric.higher_is_better ? "better" : "worse"} than predicted: ${cause}.`;
 }
 
 /** The holdouts' word on the headline: a warning if they disagree, singly or together. */

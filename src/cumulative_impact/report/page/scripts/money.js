@@ -8,11 +8,12 @@ function showMoney({ total, metric, part, rangeName }) {
   if (row.status !== "ok")
     return fill("money", el("p", el("strong", `${reasonWords(row.status)}. `), row.status_detail));
 
-  const { lift, range } = liftFormat("absolute");
+  const lift = (value) =>
+    value == null ? MISSING : liftFormat("absolute").lift(Number(value.toPrecision(3)));
   const sum = (value) => present([lift(value), row.unit]).join(" ");
   const rangeOf = (stem) =>
     row[`${stem}_lower`] != null &&
-    `${rangeName}: ${range(row[`${stem}_lower`], row[`${stem}_upper`])}`;
+    `${rangeName}: ${lift(row[`${stem}_lower`])} to ${lift(row[`${stem}_upper`])}`;
   const isAllTime = total.time_frame_type === "all_time";
   fill(
     "money",
@@ -57,8 +58,9 @@ function showCosts(view) {
     .filter((row) => isHarm(row.cumulative_impact, row.metric))
     .sort((a, b) => isCertain(b) - isCertain(a));
 
-  // A slope is per unit, and a percentage point is the unit that a reader has in mind.
-  const step = (metric.format.isRelative ? 0.01 : 1) * (metric.higher_is_better ? 1 : -1);
+  // A slope is per unit. It is shown for a round improvement, of a size that tests can have.
+  const round = 10 ** Math.round(Math.log10(view.fit?.typical_error ?? 1));
+  const step = (metric.format.isRelative ? 0.01 : round) * (metric.higher_is_better ? 1 : -1);
   const tradeOffs = part("relations")
     .all()
     .map((row) => ({
@@ -97,7 +99,7 @@ function showCosts(view) {
   fill(
     "costs",
     note(
-      `Other metrics that these launches moved the wrong way, on ${SCOPES[total.scope]}: `,
+      `Other metrics whose total points the wrong way, on ${SCOPES[total.scope]}: `,
       `${count(harmed.length)} of the ${count(measured.length)} with a total.`,
       unknown > 0 && ` Nothing is known of ${count(unknown)} more.`,
       harmed.length > MOST_COSTS && " “All metrics” has those not listed.",

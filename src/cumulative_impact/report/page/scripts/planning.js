@@ -2,11 +2,16 @@
 
 function showPlanning({ total, metric, fit, rangeName, context }) {
   if (!fit || total.status !== "ok") return fill("planning");
-  const { lift, size } = metric.format;
-  const rangeOf = (name, write) =>
-    `${rangeName}: ${write(fit[`${name}_lower`])} to ${write(fit[`${name}_upper`])}.`;
-  const forecast = (title, name, write, meaning) =>
-    fit[name] != null && tile(title, write(fit[name]), meaning, rangeOf(name, write));
+  const shares = { isRelative: true, lift: chance, range: chanceRange };
+  const { size } = metric.format;
+  const forecast = (title, name, { lift, range }, meaning) =>
+    fit[`${name}_lower`] != null &&
+    tile(
+      title,
+      lift(fit[name]),
+      meaning,
+      `${rangeName}: ${range(fit[`${name}_lower`], fit[`${name}_upper`])}.`,
+    );
 
   const samples = [
     ["Today's", ""],
@@ -21,15 +26,14 @@ function showPlanning({ total, metric, fit, rangeName, context }) {
     gain_lower: fit[`gain_from_ten_more${suffix}_lower`],
     gain_upper: fit[`gain_from_ten_more${suffix}_upper`],
   }));
-  const shares = { isRelative: true, range: (a, b) => `${chance(a)} to ${chance(b)}` };
   const columns = [
     textColumn("Sample in each test", (row) => row.name),
-    numberColumn("Real improvements found", "power", chance, { isPercent: true }),
+    liftColumn("Real improvements found", "power", () => shares),
     rangeColumn(`Found, ${rangeName}`, "power", () => shares),
     liftColumn("Gain from ten more tests", "gain", () => metric.format),
     rangeColumn(`Gain, ${rangeName}`, "gain", () => metric.format),
   ];
-  const hasForecasts = samples.every((row) => row.power != null && row.gain != null);
+  const hasForecasts = samples.some((row) => row.gain != null);
 
   fill(
     "planning",
@@ -49,15 +53,19 @@ function showPlanning({ total, metric, fit, rangeName, context }) {
       tile("Today's typical error", `±${size(fit.typical_error)}`, "is the median standard error."),
       fit.observed_win_rate != null &&
         tile("Win rate", share(fit.observed_win_rate), "of experiments had a significant winner."),
-      forecast("Winners that do harm", "wrong_sign_rate", chance, "truly go the wrong way."),
+      forecast("Winners that do harm", "wrong_sign_rate", shares, "truly go the wrong way."),
       forecast(
         "Effects as large as planned",
         "share_reaching_mde",
-        chance,
+        shares,
         `reach the planned ${size(fit.median_planned_mde)}.`,
       ),
-      fit.mean_change_lower != null &&
-        forecast(`Average effect, against ${frameName(fit.previous_time_frame)}`, "mean_change", lift),
+      fit.previous_time_frame &&
+        forecast(
+          `Average effect, against ${frameName(fit.previous_time_frame)}`,
+          "mean_change",
+          metric.format,
+        ),
     ),
   );
 }
