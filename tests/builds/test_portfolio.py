@@ -4,7 +4,6 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from cumulative_impact.contract import MARTS
 from harness import build
 
 GROWTH = dict(zip("abcdefgh", [0.22, 0.09, 0.04, 0.01, -0.03, 0.07, 0.05, 0.03], strict=True))
@@ -176,5 +175,7 @@ def test_a_portfolio_that_cannot_be_shrunk_says_why(built, portfolio, status):
 
 
 def test_the_other_marts_are_there_and_empty(built):
-    assert [name for name in MARTS if not built.mart(name).empty] == ["portfolio_forecasts"]
+    assert [name for name in built.rebuilt_marts if not built.mart(name).empty] == [
+        "portfolio_forecasts"
+    ]
     assert built.nodes("warn") == {"cumulative_impact__portfolio_has_no_bad_rows"}
