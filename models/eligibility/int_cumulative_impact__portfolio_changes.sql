@@ -49,31 +49,35 @@ presents as (
     from calendar as later
     inner join calendar as earlier
         on later.portfolio_key = earlier.portfolio_key and later.periods_through = earlier.periods_through + 1
-    where later.period_order >= 1000 and later.entities > 1 and 2 * later.entities >= earlier.entities and earlier.on_calendar = 1
+    where
+        later.period_order >= 1000 and earlier.on_calendar = 1
+        and later.entities > 1 and 2 * later.entities >= earlier.entities
     group by later.portfolio_key
 
 ),
+
+{% set in_history = 'over (partition by observations.entity_key order by observations.period_order nulls first, '
+    ~ 'observations.value)' %}
 
 pairs as (
 
     select
         observations.*,
-        coalesce(max(observations.period_order) over (partition by observations.entity_key) < presents.period_order, false)
-            as has_ended,
-        lag(case when observations.row_problem is null then observations.value end) over history as previous_value,
-        lag(observations.period_order) over history is not null
-        and calendar.periods_through - calendar.on_calendar > lag(calendar.periods_through) over history as follows_gap,
-        lag(calendar.periods_through) over history + 1 as expected_place,
-        count(*) over (partition by observations.entity_key) - row_number() over history + 1 as recency
+        coalesce(
+            max(observations.period_order) over (partition by observations.entity_key) < presents.period_order, false
+        ) as has_ended,
+        lag(case when observations.row_problem is null then observations.value end) {{ in_history }} as previous_value,
+        lag(observations.period_order) {{ in_history }} is not null
+        and calendar.periods_through - calendar.on_calendar > lag(calendar.periods_through) {{ in_history }}
+            as follows_gap,
+        lag(calendar.periods_through) {{ in_history }} + 1 as expected_place,
+        count(*) over (partition by observations.entity_key) - row_number() {{ in_history }} + 1 as recency
     from observations
     inner join calendar
         on
             observations.portfolio_key = calendar.portfolio_key
-            and observations.period_order is not distinct from calendar.period_order
+            and coalesce(observations.period_order, -1e15) = coalesce(calendar.period_order, -1e15)
     left join presents on observations.portfolio_key = presents.portfolio_key
-    window history as (
-        partition by observations.entity_key order by observations.period_order nulls first, observations.value
-    )
 
 )
 
@@ -91,7 +95,8 @@ select
         when pairs.row_problem is null and not pairs.follows_gap and not pairs.has_ended
             then pairs.value / pairs.previous_value - 1
     end as growth,
-    coalesce(pairs.row_problem, case when pairs.has_ended then 'ended' when pairs.follows_gap then 'gap' end) as problem,
+    coalesce(pairs.row_problem, case when pairs.has_ended then 'ended' when pairs.follows_gap then 'gap' end)
+        as problem,
     coalesce(missing.period, pairs.period) as problem_period
 from pairs
 left join calendar as missing

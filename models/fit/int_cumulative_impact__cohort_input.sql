@@ -85,7 +85,8 @@ select
     statistics.*,
     shapes.*,
     cohorts.higher_is_better,
-    case when cohorts.has_targets then cohorts.experiments_targeted else cohorts.experiments_eligible end as experiments,
+    case when cohorts.has_targets then cohorts.experiments_targeted else cohorts.experiments_eligible end
+        as experiments,
     settings.credible_z,
     {{ "cohorts.lift_type = 'relative'" if has_one_ledger() else 'false' }} as is_log
 from statistics

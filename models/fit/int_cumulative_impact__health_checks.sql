@@ -72,7 +72,9 @@ figures as (
         {% endif %}
         spreads.spread_ratio,
         spreads.is_flagged as spreads_differ,
-        {% for scope, is_published in [('local', 'true'), ('global', '2 * totals.shipped_in_global >= totals.shipped_in_local')] %}
+        {% for scope, is_published in [
+            ('local', 'true'), ('global', '2 * totals.shipped_in_global >= totals.shipped_in_local'),
+        ] %}
             case
                 when {{ is_published }} then statistics.{{ scope }}_largest / nullif(statistics.{{ scope }}_net, 0)
             end as {{ scope }}_share,
