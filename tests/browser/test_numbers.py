@@ -92,6 +92,8 @@ def test_groups_quarters_and_methods_are_compared(read, demo):
     assert shows(" ".join(quarters.values()), *expected.cumulative_impact)
     methods = demo.mart("method_comparison", **CONVERSION, is_headline=True).global_impact
     assert shows(reader.text("#bracket"), methods.min(), methods.max())
+    terms = demo.mart("contributions", metric="Conversion rate", is_target=False, event="shipped")
+    assert f"others leave out {terms.global_contribution.count()} of" in reader.text("#methods")
 
 
 def test_each_grouping_is_shown_side_by_side(read, classical):

@@ -35,6 +35,7 @@ select
     group_name,
     end_date,
     shipped,
+    is_target,
     rolled_back_date,
     diagnostic_status = 'warn' as has_warning,
     coverage,

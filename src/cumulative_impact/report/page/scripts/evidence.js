@@ -40,7 +40,7 @@ function showHealth({ total, checks }) {
   );
 }
 
-function showMethods({ total, metric, part }) {
+function showMethods({ total, metric, part, results }) {
   const { lift } = metric.format;
   const order = Object.keys(MODELS);
   const rows = part("methods")
@@ -59,12 +59,18 @@ function showMethods({ total, metric, part }) {
   const values = rows.map((row) => row.value).filter((value) => value != null);
   if (total.status !== "ok" || total.experiments_shipped === 0 || values.length === 0)
     return fill("methods");
+  const counted = results.filter((row) => row[`${total.scope}_contribution`] != null);
+  const watched = counted.filter((row) => !row.is_target).length;
+  const atLeast = counted.length < total.experiments_shipped ? "at least " : "";
   fill(
     "methods",
     note(
       "The ways of correcting put this total between ",
       el("strong#bracket", `${lift(Math.min(...values))} and ${lift(Math.max(...values))}`),
-      ". The closer they are, the less the choice matters.",
+      `. The one used here has ${countedNote(total)}. `,
+      watched > 0
+        ? `The others leave out ${atLeast}${count(watched)} of those, which only watched this metric, so they are not like for like.`
+        : "The closer they are, the less the choice matters.",
     ),
     intervalChart([
       ...rows,
