@@ -2,11 +2,12 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 READY := $(VENV)/.ready
+CONFORMANCE := tests/engines/test_conformance.py
 
 export DBT_SEND_ANONYMOUS_USAGE_STATS := false
 
 .PHONY: demo test lint docs seeds lock validate benchmark benchmark-spark
-.PHONY: test-browser test-install test-spark fuzz
+.PHONY: test-browser test-install test-spark test-postgres test-emulators conformance fuzz
 
 $(READY): requirements/dev.txt pyproject.toml
 	$(PYTHON) -m venv $(VENV)
@@ -45,6 +46,8 @@ lock: $(READY)
 	$(PIN) pyproject.toml --extra cli --group dev -o requirements/dev.txt
 	$(PIN) pyproject.toml --extra spark -c requirements/dev.txt -o requirements/spark.txt
 	$(PIN) --group benchmark -c requirements/dev.txt -o requirements/benchmark.txt
+	$(PIN) --group postgres -c requirements/dev.txt -o requirements/postgres.txt
+	$(PIN) --group emulators -o requirements/emulators.txt -c requirements/dev.txt
 	$(PIN) --group browser -c requirements/dev.txt -o requirements/browser.txt
 
 validate: $(READY)
@@ -66,4 +69,14 @@ test-install: $(READY)
 	$(BIN)/pytest tests/install
 
 test-spark: $(VENV)/.spark-ready
-	$(BIN)/pytest tests/spark
+	$(BIN)/pytest $(CONFORMANCE) tests/engines/test_spark.py --engine spark
+
+test-postgres: $(VENV)/.postgres-ready
+	$(BIN)/pytest $(CONFORMANCE) tests/engines/test_postgres.py --engine postgres
+
+test-emulators: $(VENV)/.emulators-ready
+	$(BIN)/pytest $(CONFORMANCE) --engine snowflake -k demo
+	$(BIN)/pytest tests/engines/test_bigquery.py
+
+conformance: $(READY)
+	$(BIN)/pytest $(CONFORMANCE) --profile "$(PROFILE)" $(if $(TARGET),--target "$(TARGET)") $(ARGS)

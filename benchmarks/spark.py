@@ -11,39 +11,28 @@ from pathlib import Path
 from typing import Any
 
 import psutil
-import pyarrow as pa
 import pyspark
 from pyspark.sql import SparkSession
 
-from cumulative_impact.project import INPUT_SCHEMA
+from benchmarks.postgres import HOST, free_port
 
-HOST = "127.0.0.1"
 START_SECONDS = 180
 
 
-def target(schema: str) -> dict[str, Any]:
+def target() -> dict[str, Any]:
     return {
         "type": "sparkpython",
         "method": "session",
         "host": HOST,
-        "schema": schema,
+        "schema": "analytics",
         "threads": 2,
     }
-
-
-def load(spark: SparkSession, name: str, rows: Any) -> None:
-    spark.sql(f"create schema if not exists {INPUT_SCHEMA}")
-    spark.createDataFrame(pa.table(rows)).write.mode("overwrite").saveAsTable(
-        f"{INPUT_SCHEMA}.{name}"
-    )
 
 
 @contextmanager
 def cluster(folder: Path) -> Iterator[SparkSession]:
     """While it is open, dbt's `sparkpython` targets reach the cluster through SPARK_REMOTE."""
-    with socket.socket() as probe:
-        probe.bind((HOST, 0))
-        port = probe.getsockname()[1]
+    port = free_port()
     home = Path(pyspark.__file__).parent
     options = {
         "spark.connect.grpc.binding.address": HOST,

@@ -7,7 +7,7 @@
         {{ return('1') }}
     {% endif %}
     {% set half_life_days = setting('half_life_months') | float(12) * 365.25 / 12 %}
-    {{ return('power(2e0, greatest(least((' ~ day ~ ' - ' ~ origin ~ ') / cast(' ~ half_life_days ~ ' as '
+    {{ return('power(2, greatest(least((' ~ day ~ ' - ' ~ origin ~ ') / cast(' ~ half_life_days ~ ' as '
         ~ type_double() ~ '), 450), -450))') }}
 {% endmacro %}
 

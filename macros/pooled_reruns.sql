@@ -3,7 +3,7 @@
     and the others have that run's id in `pooled_into`.
 #}
 {% macro pooled_reruns(screened) %}
-    {% set latest = 'order by case when shipped then 0 else 1 end, end_date desc, experiment_id desc, name' %}
+    {% set latest = 'order by case when shipped then 0 else 1 end, end_date desc, ' ~ sortable('experiment_id') ~ ' desc, name' %}
     {% set of_arm = 'partition by metric_key, change_id, arm' %}
 
     with given as (

@@ -10,6 +10,7 @@ from cumulative_impact import correct
 from cumulative_impact.contract import WINNING_Z
 from validation.builds import build
 from validation.effects import Effects, crash, mixed, normal, student
+from validation.scenarios import BELL
 from validation.simulation import DAYS, FIRST_DAY
 from validation.stopping import Stopping
 from validation.targets import Target
@@ -17,6 +18,7 @@ from validation.targets import Target
 TOTALS = {
     "int_cumulative_impact__totals": "metric, scope, cumulative_impact, impact_lower, impact_upper"
 }
+SMALL, NONE = normal(0, 0.006), normal(0, 0)
 VETO_Z = -1.645
 # Fitting alone is biased if its bias is this many of its standard errors.
 CLEAR_BIAS = 10
@@ -29,9 +31,9 @@ class Pair:
     name: str
     slope: float
     noise_correlation: float
-    own: Effects = normal(0, 0.006)
-    deciding: Effects = normal(0, 0.01)
-    shared_shocks: Effects = normal(0, 0)  # Added to both.
+    own: Effects = SMALL
+    deciding: Effects = BELL
+    shared_shocks: Effects = NONE  # Added to both.
     has_veto: bool = False
     marks_targets: bool = True
     deciding_metrics: int = 1
@@ -44,9 +46,9 @@ PAIRS = (
     Pair("noise", 0, 0.7),
     Pair("both", 0.5, 0.8),
     Pair("neither", 0, 0),
-    Pair("no_effect", 0, 0.7, own=normal(0, 0)),
+    Pair("no_effect", 0, 0.7, own=NONE),
     Pair("heavy_tails", 1, 0.3, student(0.003, 2), student(0.005, 2)),
-    Pair("shared_crashes", 0, 0.7, shared_shocks=mixed(normal(0, 0), 0.04, crash)),
+    Pair("shared_crashes", 0, 0.7, shared_shocks=mixed(NONE, 0.04, crash)),
     Pair("veto", -0.8, -0.3, normal(0, 0.01), has_veto=True),
     Pair("unmarked", 1.5, 0.3, marks_targets=False),
     Pair("two_deciders", 1, 0, deciding_metrics=2, missing_share=0.1),

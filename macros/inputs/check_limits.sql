@@ -5,9 +5,9 @@
     {% endif %}
     {% set query %}
         select
-            (select max(size) from (select count(*) as size from {{ results }} where is_eligible group by metric_key) as sizes)
+            (select max(size) from (select count(*) as size from {{ results }} where is_eligible group by metric_key) as sizes) as largest
             {% for grouping in groupings() %}
-                , (select count(*) from (select distinct metric_key, {{ grouping.key }} from {{ results }}) as pairs)
+                , (select count(*) from (select distinct metric_key, {{ grouping.key }} from {{ results }}) as pairs) as groups_{{ loop.index }}
             {% endfor %}
     {% endset %}
     {% set counts = run_query(query).rows[0] %}

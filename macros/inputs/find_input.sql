@@ -20,13 +20,15 @@
         {{ return(none) }}
     {% endif %}
 
-    {% if relation.external or load_relation(relation) is not none %}
+    {% if relation.is_cte %}
+        {{ stop(input_title(input) ~ ' is ephemeral, so its columns cannot be looked up. Build it as a view or a table.') }}
+    {% elif relation.external or is_in_warehouse(relation) %}
         {{ return(relation) }}
     {% endif %}
     {# `dbt compile` and `dbt docs generate` may come before the first build. #}
     {% if flags.WHICH in ['build', 'run', 'retry'] %}
         {{ stop(input_title(input) ~ ' is not in the warehouse, at '
-            ~ relation ~ '. Build or load it first, as a table or a view (it cannot be ephemeral), or correct '
+            ~ relation ~ '. Build or load it first, as a table or a view, or correct '
             ~ '`cumulative_impact__' ~ input ~ '`.') }}
     {% endif %}
     {{ return(none) }}

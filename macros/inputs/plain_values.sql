@@ -1,5 +1,5 @@
 {% macro is_typed(column, kind) %}
-    {% set numbers = 'double|float|real|decimal|numeric|long|short|u?(tiny|small|big|huge)?int(eger)?$' %}
+    {% set numbers = 'double|float|real|decimal|(big)?numeric|number|fixed|long|short|u?(tiny|small|big|huge)?int(eger|64)?$' %}
     {% set pattern = {
         'number': numbers, 'lift': numbers, 'count': numbers,
         'date': 'date|timestamp', 'timestamp': 'date|timestamp', 'flag': 'bool',
@@ -18,18 +18,19 @@
     {% set value = quoted_name(column.name) %}
     {% if is_typed(column, kind) %}
         {% if kind in ['number', 'lift', 'count'] %}
-            {{ return('nullif(cast(' ~ value ~ ' as ' ~ type_double() ~ "), cast('NaN' as " ~ type_double() ~ '))') }}
+            {{ return(without_nan(as_double(value))) }}
         {% endif %}
         {{ return(value if kind == 'flag' else 'cast(' ~ value ~ ' as ' ~ kind ~ ')') }}
     {% endif %}
 
-    {% set text = "trim(both ' \t\r\n\u00a0\u200b\ufeff' from cast(" ~ value ~ ' as ' ~ dbt.type_string() ~ '))' %}
+    {% set text = trimmed(as_text(value), ' \t\r\n\u00a0\u200b\ufeff') %}
     {% if kind not in ['text', 'group'] %}
         {{ return('case when not ' ~ matches(text, contract().plain.blank) ~ ' then ' ~ text ~ ' end') }}
-    {% elif column.dtype | lower in ['double', 'float', 'real'] %}
+    {% elif column.dtype | lower in ['double', 'double precision', 'float', 'float64', 'real'] %}
         {# Blanks turn a column of whole ids into doubles, and `123.0` would match no `123`. #}
-        {{ return('nullif(coalesce(case when ' ~ value ~ ' % 1 = 0 then cast(try_cast(' ~ value
-            ~ ' as bigint) as ' ~ dbt.type_string() ~ ') end, lower(' ~ text ~ ")), 'nan')") }}
+        {% set whole = 'case when abs(' ~ value ~ ') < 1e18 and floor(' ~ value ~ ') = ' ~ value
+            ~ ' then ' ~ as_text(dbt.cast(value, dbt.type_bigint())) ~ ' end' %}
+        {{ return('nullif(coalesce(' ~ whole ~ ', lower(' ~ text ~ ")), 'nan')") }}
     {% endif %}
     {{ return('nullif(' ~ composed('replace(' ~ text ~ ", '\u00a0', ' ')") ~ ", '')") }}
 {% endmacro %}
@@ -52,7 +53,7 @@
     {% elif kind == 'lift_type' %}
         case when lower({{ value }}) in {{ text_list(plain.lift_type) }} then lower({{ value }}) end
     {% elif kind == 'date' %}
-        case when {{ matches(value, plain.date) }} then try_cast(left({{ value }}, 10) as date) end
+        case when {{ matches(value, plain.date) }} then {{ try_date('left(' ~ value ~ ', 10)') }} end
     {% elif kind == 'timestamp' %}
         case
             when {{ matches(value, plain.timestamp) }}
@@ -62,7 +63,7 @@
         {# A percent sign becomes an exponent, so that `4.2%` is exactly the double that `0.042` is. #}
         case
             when {{ matches(value, plain.number) }}
-                then try_cast(replace(replace({{ value }}, ' ', ''), '%', 'e-2') as {{ type_double() }})
+                then {{ try_number('replace(replace(' ~ value ~ ", ' ', ''), '%', 'e-2')") }}
         end
     {% endif %}
 {% endmacro %}

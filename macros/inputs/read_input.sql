@@ -57,7 +57,9 @@
                     coalesce(left({{ quoted_name(column.name) }}, 60), '') || chr(31) ||
                 {% endfor %} '' as unused_text
             {% if columns.relation %} from {{ columns.relation }} {% endif %}
+            {{ computed_once() }}
         ) as tidied
+        {{ computed_once() }}
     ) as parsed
     {% if not columns.relation %} where false {% endif %}
 {% endmacro %}

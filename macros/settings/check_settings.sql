@@ -4,9 +4,8 @@
         {{ return('') }}
     {% endif %}
 
-    {% if not is_supported_engine() %}
-        {{ stop('cumulative_impact runs on DuckDB and on Spark (Databricks counts as Spark), '
-            ~ 'but this target is ' ~ target.type ~ '.') }}
+    {% if target.type not in engines() %}
+        {{ stop('cumulative_impact runs on ' ~ engines() | join(', ') ~ ', but this target is ' ~ target.type ~ '.') }}
     {% endif %}
 
     {{ check_setting_names() }}

@@ -28,6 +28,15 @@
 {% endmacro %}
 
 
+{% macro stated_settings() %}
+    {% set stated = {} %}
+    {% for name in contract().settings %}
+        {% do stated.update({name: var('cumulative_impact__' ~ name, none) | string}) %}
+    {% endfor %}
+    {{ return(stated) }}
+{% endmacro %}
+
+
 {% macro as_list(value) %}
     {{ return(value if value is sequence and value is not string else [value]) }}
 {% endmacro %}
@@ -49,7 +58,7 @@
 
 
 {% macro package_version() %}
-    {{ return(adapter.config.dependencies['cumulative_impact'].version) }}
+    {{ return(adapter.config.dependencies['cumulative_impact'].version if execute else '') }}
 {% endmacro %}
 
 

@@ -26,7 +26,7 @@
     {% for frame in given if frame != 'all_time' %}
         {% set trailing = modules.re.fullmatch('last_([1-9][0-9]{0,2})_months?', frame | string) %}
         {% if trailing %}
-            {% set start = months_before(as_of, trailing.group(1) | int) + modules.datetime.timedelta(days=1) %}
+            {% set start = months_before(as_of, frame.split('_')[1] | int) + modules.datetime.timedelta(days=1) %}
             {% do found.fixed.append({'name': frame, 'type': 'trailing', 'start': start, 'end': as_of}) %}
         {% elif frame is mapping %}
             {% set name = frame.get('name', '') | string | trim %}
@@ -57,7 +57,7 @@
     {% if not parts %}
         {{ return(none) }}
     {% endif %}
-    {% set year, month, day = parts.groups()[:3] | map('int') %}
+    {% set year, month, day = (value | string)[:10].split('-') | map('int') %}
     {{ return(modules.datetime.date(year, month, day) if 1 <= day <= days_in_month(year, month) else none) }}
 {% endmacro %}
 

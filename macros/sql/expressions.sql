@@ -3,7 +3,7 @@
 {% endmacro %}
 
 
-{# Both engines sort NaN above every number, so one comparison rules out NaN and infinity. #}
+{# On every engine, this comparison is false of NaN and of infinity. #}
 {% macro finite(number) %}
     {{ return('case when abs(' ~ number ~ ') < 1e308 then ' ~ number ~ ' end') }}
 {% endmacro %}
@@ -18,7 +18,7 @@
             spelling,
             row_number() over (
                 partition by {{ key }}
-                order by count(*) filter (where is_eligible) desc, spelling
+                order by {{ count_if('is_eligible') }} desc, {{ sortable('spelling') }}
             ) as popularity
         from {{ rows }}
         group by {{ key }}, spelling
@@ -62,9 +62,24 @@
 {% endmacro %}
 
 
-{% macro median(value) %}
-    {{ return('percentile_cont(0.5) within group (order by ' ~ value ~ ')') }}
+{% macro as_double(value) %}
+    {{ return('cast(' ~ value ~ ' as ' ~ type_double() ~ ')') }}
 {% endmacro %}
+
+
+{# From text, since some engines read a long literal as a decimal. #}
+{% macro double_literal(number) %}
+    {{ return(as_double("'" ~ number ~ "'")) }}
+{% endmacro %}
+
+
+{# The parts that are not null. `concat_ws` is missing from one engine, and keeps nulls on another. #}
+{% macro joined(separator, parts) -%}
+    substr(
+        {% for part in parts %}coalesce('{{ separator }}' || ({{ part }}), ''){{ ' || ' if not loop.last }}{% endfor %},
+        {{ separator | length + 1 }}
+    )
+{%- endmacro %}
 
 
 {# In whole billionths, so that engines agree on ties. Null, and no error, where either is constant. #}

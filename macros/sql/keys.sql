@@ -8,8 +8,8 @@
     {% for part in parts %}
         {% do texts.append('coalesce(' ~ part ~ ", '')") %}
     {% endfor %}
-    {% set joined = 'concat_ws(chr(31), ' ~ texts | join(', ') ~ ')' %}
-    {{ return(hex_to_integer('substr(' ~ dbt.hash(joined) | trim ~ ', 1, 15)')) }}
+    {% set whole = '(' ~ texts | join(' || chr(31) || ') ~ ')' %}
+    {{ return(hex_to_integer('substr(' ~ dbt.hash(whole) | trim ~ ', 1, 15)')) }}
 {% endmacro %}
 
 
@@ -30,7 +30,7 @@
 
 {# BI tools and spreadsheets round long integers, so the marts show keys as text. #}
 {% macro text_key(key) %}
-    {{ return('hex(' ~ key ~ ')') }}
+    {{ return(integer_to_hex(key)) }}
 {% endmacro %}
 
 

@@ -1,10 +1,10 @@
-{# Neither engine has the normal distribution built in. #}
+{# No engine has the normal distribution built in. #}
 
-{# Highest power first. The exponents make the literals doubles, not decimals. #}
+{# Highest power first. #}
 {% macro polynomial(x, coefficients) %}
-    {% set sum = namespace(sql='%.17e' | format(coefficients[0])) %}
+    {% set sum = namespace(sql=double_literal(coefficients[0])) %}
     {% for coefficient in coefficients[1:] %}
-        {% set sum.sql = '(' ~ sum.sql ~ ' * (' ~ x ~ ') + ' ~ '%.17e' | format(coefficient) ~ ')' %}
+        {% set sum.sql = '(' ~ sum.sql ~ ' * (' ~ x ~ ') + ' ~ double_literal(coefficient) ~ ')' %}
     {% endfor %}
     {{ return(sum.sql) }}
 {% endmacro %}
@@ -14,7 +14,7 @@
 {% macro two_sided_z(p) %}
     {% set half_mass = '((1 - (' ~ p ~ ')) / 2)' %}
     {% set central = '0.180625 - ' ~ half_mass ~ ' * ' ~ half_mass %}
-    {% set depth = 'sqrt(ln(2) - ln(' ~ p ~ '))' %}
+    {% set depth = 'sqrt(ln(' ~ as_double(2) ~ ') - ln(' ~ p ~ '))' %}
     case
         when {{ p }} is null or {{ p }} <= 0 or {{ p }} >= 1 then null
         when {{ p }} >= 0.15 then {{ half_mass }}
@@ -54,5 +54,5 @@
         '1 / (1 + 0.2316419 * abs(' ~ z ~ '))',
         [1.330274429, -1.821255978, 1.781477937, -0.356563782, 0.319381530, 0.0]
     ) %}
-    0.5 + sign({{ z }}) * (0.5 - exp(-{{ z }} * {{ z }} / 2) / sqrt(2 * pi()) * {{ series }})
+    0.5 + sign({{ z }}) * (0.5 - exp(-power(least(abs({{ z }}), 30), 2) / 2) / {{ double_literal(2.5066282746310002) }} * {{ series }})
 {% endmacro %}

@@ -9,7 +9,7 @@
 {% macro running_totals(counted, settings) %}
     {% set carried = 'total_key, scope, row_key, experiment_id, variant, step_date, step_sign, is_relative, direction, '
         ~ 'lift, corrected_lift' %}
-    {% set in_order = 'order by step_date, step_sign desc, experiment_id' %}
+    {% set in_order = 'order by step_date, step_sign desc, ' ~ sortable('experiment_id') %}
     {% set so_far = in_order ~ ' rows between unbounded preceding and current row' %}
     {% set in_total = 'over (partition by total_key, scope ' ~ so_far ~ ')' %}
 
@@ -23,6 +23,7 @@
         from {{ counted }}
         cross join (select 1 as step_sign union all select -1 as step_sign) as signs
         where signs.step_sign = 1 or rolled_back_date is not null
+        {{ computed_once() }}
 
     ),
 
@@ -40,6 +41,7 @@
             step_sign * {{ to_additive('exposure * lift', 'is_relative') }} as naive_term,
             step_sign * {{ to_additive('exposure * corrected_lift', 'is_relative') }} as corrected_term
         from events
+        {{ computed_once() }}
 
     ),
 
@@ -66,7 +68,7 @@
             corrected_term,
             row_number() over (partition by total_key, scope {{ in_order }}) as step,
             lead(step_sign) over (partition by total_key, scope {{ in_order }}) is null as is_last_step,
-            sum(step_sign) {{ in_total }} as live_changes,
+            cast(sum(step_sign) {{ in_total }} as {{ dbt.type_bigint() }}) as live_changes,
             sum(naive_term) {{ in_total }} as naive_sum,
             sum(corrected_term) {{ in_total }} as corrected_sum,
             sum(posterior_mean) {{ in_total }} as centre_sum,
@@ -89,12 +91,13 @@
             sign(live_changes) * centre_sum as centre,
             sign(live_changes) * sqrt(abs(variance_sum)) as sd
         from sums
+        {{ computed_once() }}
 
     ),
 
     skews as (
 
-        select *, {{ skew_term() }} as skew_term from moments
+        select *, {{ skew_term() }} as skew_term from moments {{ computed_once() }}
 
     ),
 
@@ -107,20 +110,21 @@
             direction * {{ positive_z() }} as improvement_z
         from skews
         cross join {{ settings }} as settings
+        {{ computed_once() }}
 
     )
 
     select
         total_key,
         scope,
-        cast(step as bigint) as step,
+        cast(step as {{ dbt.type_bigint() }}) as step,
         is_last_step,
         row_key,
         experiment_id,
         variant,
         step_date,
         step_sign = -1 as is_rollback,
-        cast(live_changes as bigint) as live_changes,
+        live_changes,
         lift,
         corrected_lift,
         naive_term,

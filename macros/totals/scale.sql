@@ -10,7 +10,7 @@
 {% macro from_additive(total, is_relative) %}
     case
         when not {{ is_relative }} then {{ finite(total) }}
-        when {{ total }} < 700 then exp({{ total }}) - 1
+        when {{ total }} < 700 then exp(greatest({{ total }}, -700)) - 1
     end
 {% endmacro %}
 

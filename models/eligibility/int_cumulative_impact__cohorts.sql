@@ -41,12 +41,12 @@ experiments as (
         {{ count_if('is_lost') }} as results_lost,
         count(distinct lost_launch_key) as launches_lost,
         {{ count_if('shipped and has_invalid_coverage') }} as coverages_lost,
-        bool_or(not is_only_watched) as was_run,
-        bool_or(is_eligible) as is_eligible,
-        bool_or(is_eligible and is_target) as is_target,
-        bool_or(shipped) as was_shipped,
-        bool_or(shipped and is_eligible) as is_in_local,
-        bool_or(shipped and is_eligible and coverage is not null) as is_in_global,
+        {{ dbt.bool_or('not is_only_watched') }} as was_run,
+        {{ dbt.bool_or('is_eligible') }} as is_eligible,
+        {{ dbt.bool_or('is_eligible and is_target') }} as is_target,
+        {{ dbt.bool_or('shipped') }} as was_shipped,
+        {{ dbt.bool_or('shipped and is_eligible') }} as is_in_local,
+        {{ dbt.bool_or('shipped and is_eligible and coverage is not null') }} as is_in_global,
         max(case when is_eligible and {{ is_win(1, 'lift', 'standard_error') }} then 1 else 0 end) as has_rise,
         max(case when is_eligible and {{ is_win(-1, 'lift', 'standard_error') }} then 1 else 0 end) as has_fall
     from {{ ref('cumulative_impact', 'int_cumulative_impact__members') }}
@@ -89,15 +89,15 @@ sizes as (
         count(case when was_run then experiment_key end) as experiments_run,
         {{ count_if('is_target') }} as experiments_targeted,
         {{ count_if('experiment_key is not null and not was_run') }} as experiments_watched,
-        count(*) filter (where is_eligible) as experiments_eligible,
-        count(*) filter (where was_shipped) as shipped_in_input,
-        count(*) filter (where is_in_local) as shipped_in_local,
-        count(*) filter (where is_in_global) as shipped_in_global,
+        {{ count_if('is_eligible') }} as experiments_eligible,
+        {{ count_if('was_shipped') }} as shipped_in_input,
+        {{ count_if('is_in_local') }} as shipped_in_local,
+        {{ count_if('is_in_global') }} as shipped_in_global,
         {% for name in ['results', 'results_excluded', 'results_lost', 'launches_lost', 'coverages_lost'] %}
-            cast(sum({{ name }}) as bigint) as {{ name }},
+            cast(sum({{ name }}) as {{ dbt.type_bigint() }}) as {{ name }},
         {% endfor %}
-        cast(sum(has_rise) as bigint) as experiments_risen,
-        cast(sum(has_fall) as bigint) as experiments_fallen
+        cast(sum(has_rise) as {{ dbt.type_bigint() }}) as experiments_risen,
+        cast(sum(has_fall) as {{ dbt.type_bigint() }}) as experiments_fallen
     from experiments
     group by metric_key, frame_key, group_key
 
@@ -163,7 +163,7 @@ select
     sizes.input_status = 'ok'
     and sizes.experiments_targeted >= greatest(settings.min_experiments, settings.min_group_experiments) as stands_alone,
     case when metrics.higher_is_better then sizes.experiments_risen else sizes.experiments_fallen end
-    * 1e0 / nullif(sizes.experiments_eligible, 0) as observed_win_rate
+    * {{ as_double(1) }} / nullif(sizes.experiments_eligible, 0) as observed_win_rate
 from judged as sizes
 cross join settings
 inner join metrics on sizes.metric_key = metrics.metric_key

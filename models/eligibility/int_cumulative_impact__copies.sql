@@ -69,7 +69,7 @@ batches as (
 ),
 
 -- Numbers and dates differ between revisions too, so they tell nothing.
-{% set label = 'split_part(batches.unused_text, chr(31), unused_columns.unused_position)' %}
+{% set label = part_of('batches.unused_text', 'unused_columns.unused_position') %}
 
 labels as (
 

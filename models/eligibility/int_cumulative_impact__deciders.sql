@@ -7,7 +7,7 @@ with results as (
         experiment_key,
         arm,
         is_target,
-        case when shipped then 1e0 when not shipped then 0e0 end as shipped,
+        case when shipped then {{ as_double(1) }} when not shipped then {{ as_double(0) }} end as shipped,
         greatest(least(lift / standard_error, 4), -4) as z
     from {{ ref('cumulative_impact', 'int_cumulative_impact__results') }}
     where is_eligible
@@ -31,7 +31,7 @@ metrics as (
     select
         results.metric_key,
         count(*) as decisions,
-        avg(rivals.targets * 1e0) as targets,
+        avg(rivals.targets * {{ as_double(1) }}) as targets,
         {{ correlation_size('results.z', 'results.shipped') }} as skill
     from results
     inner join rivals on results.experiment_key = rivals.experiment_key and results.arm = rivals.arm

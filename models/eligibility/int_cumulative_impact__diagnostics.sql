@@ -11,7 +11,7 @@ checks as (
     select
         results.experiment_id,
         lower(results.metric) as metric_name,
-        cast(null as string) as check_name,
+        cast(null as {{ dbt.type_string() }}) as check_name,
         results.diagnostic_status as status
     from {{ ref('cumulative_impact', 'stg_cumulative_impact__results') }} as results
     left join passed_over on results.row_key = passed_over.row_key
@@ -47,11 +47,11 @@ select
     experiment_id,
     metric_name,
     case
-        when bool_or(grade = 'fail') then 'fail'
-        when bool_or(grade in ('warn', 'unknown')) then 'warn'
+        when {{ dbt.bool_or("grade = 'fail'") }} then 'fail'
+        when {{ dbt.bool_or("grade in ('warn', 'unknown')") }} then 'warn'
         else 'pass'
     end as worst_status,
-    min(concat_ws(': ', check_name, status)) filter (where grade = 'fail') as failure,
-    min(status) filter (where grade = 'unknown') as unknown_status
+    min(case when grade = 'fail' then {{ sortable(joined(': ', ['check_name', 'status'])) }} end) as failure,
+    min(case when grade = 'unknown' then status end) as unknown_status
 from graded
 group by experiment_id, metric_name

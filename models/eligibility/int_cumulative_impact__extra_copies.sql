@@ -86,9 +86,9 @@ versions as (
             partition by copy_key, standing
             order by
                 {% for grouping in groupings() %}
-                    {{ grouping.value }},
+                    {{ sortable(grouping.value) }},
                 {% endfor %}
-                length(experiment_id), experiment_id, experiment_name nulls last, experiment_url nulls last,
+                length(experiment_id), {{ sortable('experiment_id') }}, experiment_name nulls last, experiment_url nulls last,
                 planned_mde nulls last, higher_is_better nulls last, control_share nulls last,
                 unreadable_coverage nulls last, category nulls last, variant, metric, source_row
         ) as copy_number
@@ -109,6 +109,13 @@ verdicts as (
 
 )
 
+{% set differences = [] %}
+{% for name, title in compared.items() %}
+    {% do differences.append(
+        'case when ' ~ name ~ '_differs then ' ~ text_literal(title ~ ' ') ~ ' || coalesce(' ~ as_text(name) ~ ", 'blank') end"
+    ) %}
+{% endfor %}
+
 select
     row_key,
     copy_reason,
@@ -122,15 +129,7 @@ select
     case
         when copy_reason = 'segment' then segment
         when copy_reason = 'superseded' then left(coalesce({{ as_text('updated_at') }}, {{ as_text('end_date') }}), 19)
-        when copy_reason = 'conflicting_copies' then concat_ws(
-            ', ',
-            {% for name, title in compared.items() %}
-                case
-                    when {{ name }}_differs then {{ text_literal(title ~ ' ') }} || coalesce({{ as_text(name) }}, 'blank')
-                end,
-            {% endfor %}
-            nullif(telling_value, '')
-        )
+        when copy_reason = 'conflicting_copies' then {{ joined(', ', differences + ["nullif(telling_value, '')"]) }}
     end as copy_detail
 from verdicts
 where copy_reason is not null

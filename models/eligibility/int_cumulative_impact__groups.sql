@@ -1,7 +1,7 @@
 -- The pooled cohort is a group too. Its key is 0, so it adds nothing to a cohort's key.
 select
-    cast(0 as bigint) as group_key,
-    cast(null as bigint) as rollup_group_key,
+    cast(0 as {{ dbt.type_bigint() }}) as group_key,
+    cast(null as {{ dbt.type_bigint() }}) as rollup_group_key,
     'overall' as grouped_by,
     '(all)' as group_name
 

@@ -55,6 +55,7 @@ lifts as (
         -- A one-sided interval leaves all of its alpha in one tail.
         (1 - confidence_level) * case when has_no_lower_bound or has_no_upper_bound then 2 else 1 end as alpha
     from arm_estimates
+    {{ computed_once() }}
 
 ),
 
@@ -64,6 +65,7 @@ quantiles as (
         *,
         {{ two_sided_z('alpha') }} as confidence_z
     from lifts
+    {{ computed_once() }}
 
 ),
 
@@ -86,6 +88,7 @@ candidates as (
         abs(margin_of_error) / confidence_z as error_from_margin,
         abs(measured_lift) / {{ two_sided_z('p_value') }} as error_from_p_value
     from quantiles
+    {{ computed_once() }}
 
 ),
 
@@ -103,6 +106,7 @@ measurements as (
             {% endfor %}
         ) as measured_error
     from candidates
+    {{ computed_once() }}
 
 ),
 

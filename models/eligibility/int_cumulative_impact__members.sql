@@ -1,5 +1,7 @@
 {{ config(materialized='view') }}
 
+{% set day = 'coalesce(end_date, ' ~ date_literal('0001-01-01') ~ ')' %}
+
 with results as (
 
     select * from {{ ref('cumulative_impact', 'int_cumulative_impact__results') }}
@@ -24,7 +26,7 @@ days as (
 frame_days as (
 
     select
-        days.end_date,
+        {{ day }} as day,
         frames.frame_key,
         frames.time_frame_type
     from days
@@ -47,7 +49,7 @@ members as (
             {% endfor %}
         end as group_key
     from results
-    inner join frame_days on results.end_date is not distinct from frame_days.end_date
+    inner join frame_days on {{ day }} = frame_days.day
     cross join {{ slots() }} as slots
 
 )

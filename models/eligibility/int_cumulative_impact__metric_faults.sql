@@ -27,7 +27,7 @@ figures as (
         {{ median('case when bare_lift is not null then standard_error / (1 + abs(lift)) end') }} as bare_error,
         {{ count_if('bare_lift < -1') }} as impossible_lifts,
         sum(case when is_eligible and is_launch and rolled_back_date is null then ln(1 + bare_lift) end) as naive_log,
-        -- Rounding, or equal counts, can make a lift exactly 0.
+        {# Rounding, or equal counts, can make a lift exactly 0. #}
         {{ median('abs(nullif(z, 0))') }} as typical_z,
         {{ count_if('is_eligible and has_unitless_error') }} as unitless_errors,
         {{ count_if('is_eligible and disagreeing_source is not null') }} as disagreements,

@@ -19,8 +19,8 @@ directions as (
 
     select
         metric_name,
-        count(*) filter (where is_eligible and higher_is_better) as votes_higher,
-        count(*) filter (where is_eligible and not higher_is_better) as votes_lower
+        {{ count_if('is_eligible and higher_is_better') }} as votes_higher,
+        {{ count_if('is_eligible and not higher_is_better') }} as votes_lower
     from results
     group by metric_name
 

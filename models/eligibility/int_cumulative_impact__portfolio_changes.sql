@@ -38,22 +38,22 @@ calendar as (
 
 ),
 
+{% set in_history = 'over (partition by observations.entity_key order by observations.period_order nulls first, '
+    ~ 'observations.value)' %}
+
 pairs as (
 
     select
         observations.*,
-        lag(case when observations.row_problem is null then observations.value end) over history as previous_value,
-        lag(observations.period_order) over history is not null
-        and calendar.periods_through - calendar.on_calendar > lag(calendar.periods_through) over history as follows_gap,
-        count(*) over (partition by observations.entity_key) - row_number() over history + 1 as recency
+        lag(case when observations.row_problem is null then observations.value end) {{ in_history }} as previous_value,
+        lag(observations.period_order) {{ in_history }} is not null
+        and calendar.periods_through - calendar.on_calendar > lag(calendar.periods_through) {{ in_history }} as follows_gap,
+        count(*) over (partition by observations.entity_key) - row_number() {{ in_history }} + 1 as recency
     from observations
     inner join calendar
         on
             observations.portfolio_key = calendar.portfolio_key
-            and observations.period_order is not distinct from calendar.period_order
-    window history as (
-        partition by observations.entity_key order by observations.period_order nulls first, observations.value
-    )
+            and coalesce(observations.period_order, -1e15) = coalesce(calendar.period_order, -1e15)
 
 )
 

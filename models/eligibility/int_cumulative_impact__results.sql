@@ -174,9 +174,9 @@ select
         when reason = value_problem then value_problem_detail
         when reason = 'pooled' then pooled_into
         when reason = 'failed_diagnostic' then failure
-        when reason = 'unfinished' then cast(end_date as string)
-        when reason = 'rolled_back_before_end' then cast(rolled_back_date as string)
+        when reason = 'unfinished' then cast(end_date as {{ dbt.type_string() }})
+        when reason = 'rolled_back_before_end' then cast(rolled_back_date as {{ dbt.type_string() }})
         when reason in ('several_variants_shipped', 'mirrored_pair') then variant
-        when reason = 'invalid_coverage' then coalesce(unreadable_coverage, cast(coverage as string))
+        when reason = 'invalid_coverage' then coalesce(unreadable_coverage, cast(coverage as {{ dbt.type_string() }}))
     end as detail
 from explained

@@ -38,8 +38,8 @@ frames as (
 
     {% for period in time_frames().calendar %}
         {% set since_start = '(month_number - ' ~ (first_month - 1) ~ ')' %}
-        {% set year = 'floor(' ~ since_start ~ ' / 12e0)' %}
-        {% set opening = 'floor(' ~ since_start ~ ' / ' ~ period.months ~ 'e0) * ' ~ period.months %}
+        {% set year = 'floor(' ~ since_start ~ ' / 12.0)' %}
+        {% set opening = 'floor(' ~ since_start ~ ' / ' ~ period.months ~ '.0) * ' ~ period.months %}
         union all
         select distinct
             {% if first_month == 1 %}

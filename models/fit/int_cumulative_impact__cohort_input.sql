@@ -62,8 +62,8 @@ statistics as (
     select
         cohort_key,
         count(*) as results,
-        percentile_cont(0.5) within group (order by standard_error) as typical_error,
-        percentile_cont(0.5) within group (order by planned_mde) as median_planned_mde,
+        {{ median('standard_error') }} as typical_error,
+        {{ median('planned_mde') }} as median_planned_mde,
         avg(prior_mean) as prior_mean,
         var_pop(prior_mean) as prior_mean_variance,
         sqrt(avg(prior_sd * prior_sd)) as prior_sd,

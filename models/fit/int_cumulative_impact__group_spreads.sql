@@ -20,11 +20,11 @@ distances as (
     select
         cohorts.cohort_key,
         own.prior_sd,
-        least(
-            3,
+        least(3, coalesce(
             abs(results.lift - own.prior_mean)
-            / nullif(sqrt(power(pooled.prior_sd, 2) + power(results.standard_error, 2)), 0)
-        ) as distance
+            / nullif(sqrt(power(pooled.prior_sd, 2) + power(results.standard_error, 2)), 0),
+            3
+        )) as distance
     from cohorts
     inner join fits as own on cohorts.cohort_key = own.fit_key
     inner join fits as pooled on cohorts.pooled_key = pooled.fit_key and own.result_key = pooled.result_key
@@ -75,5 +75,5 @@ select
     pooled_key,
     spread_ratio,
     is_mostly_pooled,
-    chi_square > freedom * power(1 - 2e0 / (9 * freedom) + 2.576 * sqrt(2e0 / (9 * freedom)), 3) as spreads_differ
+    chi_square > freedom * power(1 - {{ as_double(2) }} / (9 * freedom) + 2.576 * sqrt({{ as_double(2) }} / (9 * freedom)), 3) as spreads_differ
 from groupings

@@ -22,7 +22,7 @@ spreads as (
     select
         pooled_key as total_key,
         max(spread_ratio) as spread_ratio,
-        bool_or(spreads_differ) as is_flagged
+        {{ dbt.bool_or('spreads_differ') }} as is_flagged
     from group_spreads
     group by pooled_key
 
@@ -62,7 +62,7 @@ figures as (
     select
         totals.total_key,
         fits.experiments_eligible as experiments_fitted,
-        totals.results * 1e0 / nullif(totals.experiments_eligible, 0) as arms_per_experiment,
+        {{ as_double('totals.results') }} / nullif(totals.experiments_eligible, 0) as arms_per_experiment,
         {% if has_input('holdouts') %}
             1 + holdouts.pull / nullif(holdouts.information, 0) as confirmed_share,
             abs(holdouts.pull) > holdouts.credible_z * sqrt(holdouts.information)
@@ -78,10 +78,13 @@ figures as (
         > statistics.sum_of_squares - power(statistics.largest_launch, 2) as largest_stands_out,
         -- Lifts that vary less than their errors say nothing about tails.
         {{ finite('statistics.fourth_moment / power(greatest(statistics.second_moment, 1), 2)') }} as kurtosis,
-        sqrt(24e0 / statistics.results) as kurtosis_error,
+        sqrt({{ as_double(24) }} / statistics.results) as kurtosis_error,
         case
             when statistics.cohort_key is not null or totals.status = 'winners_only'
-                then greatest(totals.observed_win_rate, totals.shipped_in_local * 1e0 / totals.experiments_eligible)
+                then greatest(
+                    totals.observed_win_rate,
+                    {{ as_double('totals.shipped_in_local') }} / nullif(totals.experiments_eligible, 0)
+                )
         end as winner_share
     from totals
     inner join totals as fits on totals.fit_key = fits.total_key
@@ -99,7 +102,7 @@ checks as (
         select
             total_key,
             '{{ check.name }}' as check_name,
-            cast({{ check.value }} as double) as value,
+            cast({{ check.value }} as {{ type_double() }}) as value,
             {{ check.is_flagged }} as is_flagged,
             {{ check.get('is_inconclusive', 'false') }} as is_inconclusive
         from figures

@@ -2,7 +2,11 @@
 
 with changes as (
 
-    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__portfolio_changes') }}
+    select
+        *,
+        min(case when problem is not null then recency end) over (partition by entity_key) as latest_problem,
+        min(case when sampling_variance is not null then recency end) over (partition by entity_key) as latest_variance
+    from {{ ref('cumulative_impact', 'int_cumulative_impact__portfolio_changes') }}
 
 ),
 
@@ -16,19 +20,19 @@ histories as (
         min(portfolio) as portfolio,
         min(entity) as entity,
         max(exclusion_reason) as exclusion_reason,
-        max(period) filter (where recency = 1) as latest_period,
-        max(value) filter (where recency = 1) as latest_value,
-        min_by(problem, recency) filter (where problem is not null) as problem,
-        min_by(period, recency) filter (where problem is not null) as problem_period,
+        max(case when recency = 1 then period end) as latest_period,
+        max(case when recency = 1 then value end) as latest_value,
+        min(case when recency = latest_problem then problem end) as problem,
+        min(case when recency = latest_problem then period end) as problem_period,
         -- A row that cannot be placed in time might be the latest.
         case
             when
-                count(growth) filter (where recency <= {{ periods }}) = {{ periods }}
-                and count(*) filter (where problem = 'invalid_period') = 0
-                then avg(growth) filter (where recency <= {{ periods }})
+                count(case when recency <= {{ periods }} then growth end) = {{ periods }}
+                and {{ count_if("problem = 'invalid_period'") }} = 0
+                then avg(case when recency <= {{ periods }} then growth end)
         end as growth,
         coalesce(
-            min_by(sampling_variance, recency) filter (where sampling_variance is not null),
+            min(case when recency = latest_variance then sampling_variance end),
             case when count(growth) >= 4 then var_samp(growth) end
         ) / {{ periods }} as own_noise
     from changes
@@ -50,8 +54,8 @@ pools as (
     select
         portfolio_key,
         min(portfolio) as portfolio,
-        count(*) filter (where is_pooled) as entities_pooled,
-        avg(own_noise) filter (where is_pooled) as pool_noise
+        {{ count_if('is_pooled') }} as entities_pooled,
+        avg(case when is_pooled then own_noise end) as pool_noise
     from pooling
     group by portfolio_key
 

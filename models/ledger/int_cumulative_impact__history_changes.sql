@@ -25,6 +25,7 @@ series as (
 
 ),
 
+-- depends_on: {{ ref('cumulative_impact', 'int_cumulative_impact__settings') }}
 {% if history and ledger %}
 
     recorded as (

@@ -24,7 +24,7 @@ failures as (
     left join fitted on cohorts.fit_key = fitted.fit_key
     where fitted.fit_key is null
 
-    union distinct
+    union all
 
     select cohorts.rollup_key as total_key
     from cohorts
@@ -44,7 +44,7 @@ groupings as (
 
 headline as (
 
-    select case when bool_or(grouped_by = 'category') then 'category' else 'overall' end as grouped_by
+    select case when {{ dbt.bool_or("grouped_by = 'category'") }} then 'category' else 'overall' end as grouped_by
     from groupings
 
 ),
@@ -116,4 +116,4 @@ cross join headline
 inner join cohorts on totals.cohort_key = cohorts.cohort_key
 inner join {{ ref('cumulative_impact', 'int_cumulative_impact__unmeasured') }} as unmeasured
     on totals.cohort_key = unmeasured.cohort_key
-left join failures on totals.total_key = failures.total_key
+left join (select distinct total_key from failures) as failures on totals.total_key = failures.total_key

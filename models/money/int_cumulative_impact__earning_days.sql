@@ -38,8 +38,8 @@ events as (
         baselines.first_day + offsets.n as day,
         baselines.amount / baselines.days as amount,
         0 as launches,
-        0e0 as corrected_term,
-        0e0 as naive_term
+        {{ as_double(0) }} as corrected_term,
+        {{ as_double(0) }} as naive_term
     from baselines
     inner join offsets on baselines.most_days = offsets.most_days and baselines.days > offsets.n
 
@@ -62,8 +62,8 @@ events as (
             {{ day }} as day,
             null as amount,
             0 as launches,
-            0e0 as corrected_term,
-            0e0 as naive_term
+            {{ as_double(0) }} as corrected_term,
+            {{ as_double(0) }} as naive_term
         from frames
     {% endfor %}
 

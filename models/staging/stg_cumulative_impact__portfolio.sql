@@ -14,13 +14,13 @@ select
     {{ integer_key(["lower(coalesce(portfolio, '(all)'))", 'lower(entity)']) }} as entity_key,
     coalesce(portfolio, '(all)') as portfolio,
     entity,
-    coalesce(cast(period_date as string), period) as period,
+    coalesce(cast(period_date as {{ dbt.type_string() }}), period) as period,
     -- Periods need only an order.
-    case
+    cast(case
         when period_date is not null
-            then year(period_date) * 10000 + month(period_date) * 100 + day(period_date)
-        when period_number = floor(period_number) then period_number
-    end as period_order,
+            then extract(year from period_date) * 10000 + extract(month from period_date) * 100 + extract(day from period_date)
+        when period_number = floor(period_number) and abs(period_number) < 1e15 then period_number
+    end as {{ dbt.type_bigint() }}) as period_order,
     value,
     sampling_variance,
     exclusion_reason,

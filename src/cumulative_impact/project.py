@@ -5,6 +5,7 @@ The command runs in one. So do the tests, the validation and the benchmarks.
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -36,7 +37,7 @@ def arguments_for(*arguments: str) -> list[str]:
 
 def environment() -> dict[str, str]:
     """The caller's environment, less the variables by which it steers its own dbt projects."""
-    kept = {name: value for name, value in os.environ.items() if not name.startswith("DBT_")}
+    kept = {name: value for name, value in os.environ.items() if not re.match("DBT_(?!ENV_)", name)}
     return {**kept, "DBT_SEND_ANONYMOUS_USAGE_STATS": "false", "PYTHONUTF8": "1"}
 
 
@@ -75,6 +76,7 @@ class Project:
         inputs: Iterable[str],
         settings: Mapping[str, Any],
         output: Mapping[str, Any] | None = None,
+        input_schema: str = INPUT_SCHEMA,
     ) -> None:
         """Writes the project. `settings` go by their short names; `output` is dbt's target."""
         for path in (path for part in PACKAGE_PARTS for path in PACKAGE_FOLDER.glob(part)):
@@ -95,7 +97,8 @@ class Project:
         target = output or {"type": "duckdb", "path": self.database.name, "threads": 2}
         self._write("profiles.yml", {"programme": {"target": "main", "outputs": {"main": target}}})
         tables = [{"name": name} for name in INPUTS]
-        self._write("models/inputs.yml", {"sources": [{"name": INPUT_SCHEMA, "tables": tables}]})
+        source = {"name": INPUT_SCHEMA, "schema": input_schema, "tables": tables}
+        self._write("models/inputs.yml", {"sources": [source]})
 
     def command(self, *arguments: str) -> list[str]:
         """The dbt command line, to be run in `folder`."""

@@ -3,7 +3,7 @@
 import pandas as pd
 import pytest
 
-from harness.builds import prepare
+from harness.builds import AS_OF, prepare
 from harness.programmes import as_input, ordinary
 from harness.session import Session
 
@@ -29,6 +29,9 @@ def error(session, results=SOUND, select="+stg_cumulative_impact__results", **se
         ("model", "bayes", "moments_zero"),
         ("lift_unit", "%", "fraction, percent"),
         ("as_of_date", "2026-02-30", "2026-12-31"),
+        ("fiscal_year_start_month", 13, "1 to 12"),
+        ("half_life_months", 0, "such as 12"),
+        ("marts", ["history", "diagnostics", "all"], "diagnostics, history"),
         ("min_experiments", 4, "5 or more"),
         ("portfolio_periods", 1.5, "whole number"),
         ("credible_level", 95, "0.95"),
@@ -102,7 +105,33 @@ def test_too_many_groups_are_refused_before_cohorts_are_made(session):
 
 def test_another_warehouse_is_told_which_are_supported(tmp_path):
     project = prepare(tmp_path, results=SOUND)
-    dialects = project.folder / "dbt_packages/cumulative_impact/macros/sql/dialects.sql"
-    dialects.write_text(dialects.read_text().replace("duckdb__is_supported", "other__is_supported"))
+    engines = project.folder / "dbt_packages/cumulative_impact/macros/dialects/engines.sql"
+    engines.write_text(engines.read_text().replace("['duckdb', ", "["))
     run = project.dbt("run", "-s", "int_cumulative_impact__settings")
-    assert "runs on DuckDB and on Spark" in run.stdout
+    assert "runs on postgres, bigquery" in run.stdout
+
+
+def test_an_ephemeral_input_is_explained(tmp_path):
+    project = prepare(tmp_path)
+    project.configure([], {"results": "mine"})
+    (project.folder / "models/mine.sql").write_text(
+        "{{ config(materialized='ephemeral') }} select 1"
+    )
+    assert "is ephemeral" in project.dbt("run", "-s", "+stg_cumulative_impact__results").stdout
+
+
+def test_a_source_is_found_whatever_the_case_of_its_table(session):
+    session.project.load("results", SOUND)
+    session.execute(
+        "alter table inputs.results rename to other; alter table inputs.other rename to RESULTS"
+    )
+    outcomes = session.outcomes("run", "-s", "+stg_cumulative_impact__results")
+    assert {status for status, _ in outcomes.values()} == {"success"}
+
+
+def test_slim_ci_sees_a_changed_setting(tmp_path):
+    project = prepare(tmp_path, results=SOUND)
+    assert project.dbt("parse", "--target-path", "before").returncode == 0
+    project.configure(["results"], {"as_of_date": AS_OF, "credible_level": 0.9})
+    listed = project.dbt("ls", "--select", "state:modified+", "--state", "before").stdout
+    assert "cumulative_impact__summary" in listed

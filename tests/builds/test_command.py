@@ -25,6 +25,7 @@ from cumulative_impact.cli.signals import Stopped, stoppable
 from cumulative_impact.contract import MARTS
 
 COMMAND = [sys.executable, "-m", "cumulative_impact"]
+BUILT = set(MARTS) - {"earnings", "holdout_reconciliation", "portfolio_forecasts"}
 DATABASE = "cumulative_impact.duckdb"
 HOSTILE = "=it's {{ 1 + 1 }} \x1b[2J"
 CLEAN = "experiment_id,metric,end_date,shipped,lift,standard_error\n1,a,2026-01-01,yes,0.1,0.1\n"
@@ -129,7 +130,7 @@ def has_ended(process):
 def held_open(database):
     """As a dashboard would hold it: for writing, from another process, with a log unmerged."""
     script = "import duckdb, sys; c = duckdb.connect(sys.argv[1]); "
-    script += "c.execute('delete from cumulative_impact__portfolio_forecasts; create table t as "
+    script += "c.execute('delete from cumulative_impact__history; create table t as "
     script += "select 1'); print(flush=True); input()"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", script, database], **pipes) as dashboard:
@@ -143,7 +144,7 @@ def held_open(database):
 def test_build_leaves_its_outputs_and_nothing_else(first):
     out, _, inputs = first
     files = snapshot(out)
-    parquet = {f"cumulative_impact__{name}.parquet" for name in MARTS}
+    parquet = {f"cumulative_impact__{name}.parquet" for name in BUILT}
     assert set(files) == {DATABASE, "report.html", *parquet, *inputs}
     assert inputs.items() <= files.items()
     assert list(out.parent.iterdir()) == [out]
@@ -206,7 +207,8 @@ def test_impacts_keep_their_digits_at_any_scale(values, lift_type, texts):
     assert format_impacts(values, lift_type) == texts
 
 
-def test_portfolio_alone_replaces_outputs_that_a_dashboard_holds(out, capsys):
+def test_portfolio_alone_replaces_outputs_that_a_dashboard_holds(first, out, capsys):
+    (out / "cumulative_impact__earnings.parquet").write_text("stale")
     names = [HOSTILE, *"bcde"]
     rows = [f"{name};{year};{100 + year * n},5" for n, name in enumerate(names) for year in (1, 2)]
     (out / "stores.csv").write_text("\n".join(["entity;period;value", *rows]))
@@ -219,6 +221,8 @@ def test_portfolio_alone_replaces_outputs_that_a_dashboard_holds(out, capsys):
         growths = dict(connection.execute(query).fetchall())
         assert ("t",) not in connection.execute("show tables").fetchall()
     assert growths == pytest.approx({name: n / (100.5 + n) for n, name in enumerate(names)})
+    assert len(mart(out, "history")) == len(mart(first[0], "history")) > 0
+    assert not (out / "cumulative_impact__earnings.parquet").exists()
     assert HOSTILE.replace("\x1b", r"\x1b") in capsys.readouterr().out
 
 
@@ -257,6 +261,30 @@ def test_mistake_gets_one_message_and_changes_no_output(
     Path("clean.csv").write_text(content)
     before = snapshot(out)
     assert refusal(capsys, "build", "clean.csv", "--out", ".", *options) == message
+    assert snapshot(out) == before
+
+
+def test_next_run_prints_earnings_and_adds_to_the_history(first, out, capsys):
+    rows = [f"t{n},Sales,2026-01-01,{n == 0},{0.04 - n / 100:.2f},0.01,100%" for n in range(8)]
+    (out / "a.csv").write_text("\n".join(["Test,KPI,End,Decision,Uplift,SE,Reach", *rows]))
+    (out / "b.csv").write_text(
+        'KPI,Start,End,Total,Currency\nsales,1 Jan 2026,31 Dec 2026,"£1,000,000",GBP'
+    )
+    options = ["--baselines", str(out / "b.csv"), "--as-of-date", "2026-12-31"]
+    assert main(["build", str(out / "a.csv"), "--out", str(out), *options]) == 0
+
+    lift = mart(out, "experiments").query("shipped")["corrected_lift"].item()
+    assert f"{1e6 * lift / (1 + lift):+,.0f}" in capsys.readouterr().out
+    before, after = mart(first[0], "history"), mart(out, "history")
+    assert set(before["history_id"]) < set(after["history_id"])
+    assert set(after["recording"]) == {1, 2}
+
+
+def test_history_that_cannot_be_read_stops_the_run(out, capsys):
+    for name in (DATABASE, "cumulative_impact__history.parquet"):
+        (out / name).write_text("damaged")
+    before = snapshot(out)
+    assert "would lose it" in refusal(capsys, "build", out / "clean.csv", "--out", out)
     assert snapshot(out) == before
 
 
@@ -335,7 +363,7 @@ def test_report_finds_the_marts_and_ends_with_its_path(first, out, capsys):
     database, report = out / "own.duckdb", out / "new/page.html"
     with duckdb.connect(database) as connection:
         connection.execute(f"attach '{out / DATABASE}' as built; create schema \"my marts\"")
-        for name in (f"cumulative_impact__{name}" for name in MARTS):
+        for name in (f"cumulative_impact__{name}" for name in BUILT):
             connection.execute(f'create table "my marts".{name} as from built.{name}')
     assert main(["report", str(database), "--out", str(report)]) == 0
     *table, last = capsys.readouterr().out.splitlines()

@@ -21,6 +21,13 @@ PARTS = [
     "seeds",
     "tests/data",
 ]
+TIME_SPINE = """
+models:
+  - name: days
+    description: A time spine.
+    time_spine: {standard_granularity_column: day}
+    columns: [{name: day, description: A day., granularity: day}]
+"""
 QUERIES = {
     f"{page.name} {number}": query
     for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -40,12 +47,10 @@ def demo(tmp_path_factory):
         json.dumps({"cumulative_impact": {"outputs": target}})
     )
 
-    # The snapshot that the docs show is built as it is written there.
-    snapshot = re.search(
-        r"```yaml\n(snapshots:.*?)```", (ROOT / "docs/marts.md").read_text(), re.DOTALL
-    )
-    (project.folder / "snapshots").mkdir()
-    (project.folder / "snapshots/reported.yml").write_text(snapshot[1])
+    # The Semantic Layer example is built as the docs have it, with the time spine that dbt demands.
+    example = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/questions.md").read_text(), re.DOTALL)
+    (project.folder / "models/semantic.yml").write_text(example[1] + TIME_SPINE)
+    (project.folder / "models/days.sql").write_text("select current_date as day")
 
     run = project.dbt("build", "--warn-error")
     assert run.returncode == 0, run.stdout
@@ -60,10 +65,42 @@ def test_the_seeds_are_what_the_generator_writes(tmp_path):
 
 def test_the_demo_fills_every_mart_and_shows_every_normal_exclusion(demo):
     assert not any(demo.mart(name).empty for name in MARTS)
-    assert set(demo.mart("exclusions")["reason"]) == {"failed_diagnostic", "missing_coverage"}
+    assert set(demo.mart("exclusions")["reason"]) == {
+        "failed_diagnostic",
+        "missing_coverage",
+        "pooled",
+    }
     assert set(demo.mart("summary")["as_of_date"].astype(str)) == {"2026-12-31"}
     assert demo.total("Referral sign-ups").status == "too_few_experiments"
     assert set(demo.mart("timeline")["event"]) == {"shipped", "rolled_back"}
+
+
+def test_the_semantic_layers_metric_is_the_headline(demo):
+    layer = json.loads((demo.project.folder / "target/semantic_manifest.json").read_text())
+    (model,) = layer["semantic_models"]
+    (measure,) = model["measures"]
+    (derived,) = (metric for metric in layer["metrics"] if metric["type"] == "derived")
+    found = demo.query(f"""
+        select {derived["type_params"]["expr"]} as impact
+        from (
+            select {measure["agg"]}({measure["expr"]}) as log_impact
+            from {model["node_relation"]["alias"]} where metric = 'Conversion rate'
+        )
+    """)
+    assert found["impact"][0] == pytest.approx(
+        demo.total("Conversion rate", "global").cumulative_impact
+    )
+
+
+def test_marts_are_public_and_all_else_shares_a_schema_and_a_tag(demo):
+    nodes = [it for it in demo.manifest()["nodes"].values() if it["resource_type"] == "model"]
+    kinds = {
+        (it["name"].split("_")[0], it["schema"], it["access"], *it["tags"])
+        for it in nodes
+        if it["name"] != "days"
+    }
+    working = ("main_cumulative_impact", "protected", "cumulative_impact_working")
+    assert kinds == {("cumulative", "main", "public"), ("stg", *working), ("int", *working)}
 
 
 def test_the_unit_tests_ran(demo):

@@ -12,7 +12,7 @@ FIGURES = ["earned", "naive_earned", "earned_by_own_launches", "run_rate"]
 
 
 def programme(seed):
-    """Launches up to two months early or late, and baselines of a drawn grain that may end early."""
+    """Launches that are early or late, and baselines of a drawn grain that may end early."""
     draw, rows = np.random.default_rng(seed), company(seed)
     late = pd.to_timedelta(rows["experiment_id"].str[1:].astype(int) * (seed + 7) % 80 - 15, "D")
     rows = rows.assign(

@@ -6,7 +6,6 @@ import time
 import duckdb
 import pytest
 
-from cumulative_impact.contract import MARTS
 from harness import Build, build
 from harness.programmes import as_input, ordinary
 
@@ -15,8 +14,11 @@ CALL = "return fit_results(settings, results)"
 
 
 def build_ids(project):
-    union = " union ".join(f"select build_id from cumulative_impact__{name}" for name in MARTS)
-    return set(Build(project, "").query(union)["build_id"])
+    built = Build(project, "")
+    union = " union ".join(
+        f"select build_id from cumulative_impact__{name}" for name in built.rebuilt_marts
+    )
+    return set(built.query(union)["build_id"])
 
 
 @pytest.fixture(scope="module")

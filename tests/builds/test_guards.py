@@ -20,6 +20,8 @@ PORTFOLIO = as_input(
         ]
     }
 )
+WATCHED = [row | {"is_target": False, "lift": row["lift"] / 2} for row in ordinary()]
+BASELINES = as_input({"m": [HOLDOUT | {"total": 100}]})
 MART, STEP = "cumulative_impact__", "int_cumulative_impact__"
 
 UNDER_MINIMUM = [
@@ -31,6 +33,7 @@ WITH_GRAIN = [
     *UNDER_MINIMUM,
     *(MART + name for name in ["experiments", "contributions", "exclusions", "health_checks"]),
     *(MART + name for name in ["holdout_reconciliation", "portfolio_forecasts"]),
+    *(MART + name for name in ["earnings", "history", "history_ledger", "metric_relations"]),
     f"{STEP}results",
     f"{STEP}cohorts",
 ]
@@ -102,10 +105,11 @@ CORRUPTIONS = {
     "figures out of range": (
         f"""update {MART}summary set impact_upper = -1;
         update {MART}portfolio_forecasts set weight = 1.1;
-        update {MART}holdout_reconciliation set predicted_lower = 9""",
+        update {MART}holdout_reconciliation set predicted_lower = 9;
+        update {MART}earnings set earned_upper = -1e9""",
         [
             f"{MART}{name}_holds"
-            for name in ["summary", "portfolio_forecasts", "holdout_reconciliation"]
+            for name in ["summary", "portfolio_forecasts", "holdout_reconciliation", "earnings"]
         ],
     ),
 }
@@ -113,7 +117,12 @@ CORRUPTIONS = {
 
 @pytest.fixture(scope="module")
 def session(tmp_path_factory):
-    inputs = {"results": as_input({"m": ROWS}), "holdouts": HOLDOUTS, "portfolio": PORTFOLIO}
+    inputs = {
+        "results": as_input({"m": ROWS, "watched": WATCHED}),
+        "baselines": BASELINES,
+        "holdouts": HOLDOUTS,
+        "portfolio": PORTFOLIO,
+    }
     project = build(tmp_path_factory.mktemp("guards"), "--warn-error", **inputs).project
     shutil.copy(project.database, project.folder / "sound")
     return Session(project)

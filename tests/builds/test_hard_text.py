@@ -40,7 +40,7 @@ def test_weighty_columns_are_found_under_their_usual_names(built):
     assert rows.loc["undone", "rolled_back_date"] == pd.Timestamp("2026-07-01")
     assert rows.loc["bounded", "standard_error"] == pytest.approx(0.01 / 1.6448536)
     reasons = built.mart("exclusions", metric="other names")["reason"]
-    assert sorted(reasons) == ["failed_diagnostic", "guardrail"]
+    assert (list(reasons), rows.loc["watched", "is_target"]) == (["failed_diagnostic"], False)
     assert "`rollback_date` is read as `rolled_back_date`" in built.output
 
 

@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 
-from cumulative_impact.contract import MARTS
+from cumulative_impact.contract import STORED_MARTS
 from harness import build
 from harness.hard_inputs import BAD_ROWS, HOSTILE, NORMAL_ROWS, UNCERTAINTIES, value_inputs
 from harness.misleading import SAME, UNUSUAL, WINNERS, WITHHELD
@@ -59,7 +59,10 @@ def test_conflicting_copies_show_the_values_that_differ(built):
 def test_a_misleading_layout_gives_the_sound_total(built, case):
     assert figures(built, case) == pytest.approx(figures(built, "sound"), rel=1e-5)
     assert set(reasons(built, case)) - {"missing_coverage"} == SAME[case][1]
-    assert built.total(case).launches == len(WINNERS)
+    assert (built.total(case).experiments_shipped, built.total(case).shipped_not_counted) == (
+        len(WINNERS),
+        0,
+    )
 
 
 @pytest.mark.parametrize("case", WITHHELD)
@@ -157,7 +160,11 @@ def test_the_shipped_arm_counts_not_the_highest(built):
 def test_two_shipped_arms_are_listed_and_never_summed(built):
     assert reasons(built, "two arms shipped") == ["several_variants_shipped"] * 2
     total = built.total("two arms shipped")
-    assert (total.status, total.experiments_shipped, total.launches) == ("incomplete_input", 3, 4)
+    assert (total.status, total.experiments_shipped, total.shipped_not_counted) == (
+        "incomplete_input",
+        3,
+        1,
+    )
 
 
 def test_a_shipped_control_adds_nothing(built):
@@ -239,9 +246,9 @@ def test_a_group_cannot_pass_for_the_rollup(built):
     assert sorted(rows[rows["grouped_by"] == "category"]["group_name"]) == ['"(all)"', "(all)"]
 
 
-@pytest.mark.parametrize("name", MARTS)
-def test_no_mart_holds_nan_or_infinity(built, name):
-    columns = built.query(f"describe cumulative_impact__{name}")
-    doubles = columns[columns["column_type"] == "DOUBLE"]["column_name"]
-    faulty = " or ".join(["false", *(f"not isfinite({column})" for column in doubles)])
-    assert built.query(f"from cumulative_impact__{name} where {faulty}").empty
+def test_no_mart_holds_nan_or_infinity(built):
+    for name in [*built.rebuilt_marts, *STORED_MARTS]:
+        columns = built.query(f"describe cumulative_impact__{name}")
+        doubles = columns[columns["column_type"] == "DOUBLE"]["column_name"]
+        faulty = " or ".join(["false", *(f"not isfinite({column})" for column in doubles)])
+        assert built.query(f"from cumulative_impact__{name} where {faulty}").empty, name

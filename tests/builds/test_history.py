@@ -23,7 +23,7 @@ def history(project):
 
 def rebuild(session, *arguments, **settings):
     outcomes = session.outcomes("run", *HISTORY, *arguments, **settings)
-    return {status for status, _ in outcomes.values()}
+    return {"success" if status == "success" else message for status, message in outcomes.values()}
 
 
 @pytest.fixture(scope="module")

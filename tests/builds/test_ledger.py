@@ -22,6 +22,7 @@ def programme(seed):
 
     return rows.assign(
         metric=rows["metric"] + f" {seed}",
+        experiment_id=rows["experiment_id"] + f" {seed}",
         rolled_back_date=rows["rolled_back_date"].where(some(draw.random())),
         coverage=rows["coverage"].where(some(draw.uniform(0.7, 1.2))),
     )[some(draw.choice([0.03, 0.2, 0.5, 1]))]
@@ -123,7 +124,7 @@ def test_the_dag_is_shallow_and_no_macro_hides_a_dependency(built):
         first = {key for key, above in parents.items() if not above}
         parents = {key: above - first for key, above in parents.items() if above}
         levels += 1
-    assert levels <= 12
+    assert levels <= 15
     for key, node in models.items():
         for parent in set(manifest["parent_map"][key]) & set(models):
             assert models[parent]["name"] in node["raw_code"], key

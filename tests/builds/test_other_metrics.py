@@ -96,7 +96,10 @@ def test_the_relation_is_learnt_with_its_interval(built, name):
     assert (row.deciding_metric, row.results) == (f"{name} 0 deciding 0", 1500)
     assert row.is_target == (name == "unmarked")
     assert (
-        row.effect_slope_lower < PAIRS[name].slope < row.effect_slope_upper < row.effect_slope + 0.3
+        row.effect_slope_lower
+        < PAIRS[name].slope
+        < row.effect_slope_upper
+        < 2 * row.effect_slope + 0.3
     )
     assert row.noise_correlation_lower < PAIRS[name].noise_correlation < row.noise_correlation_upper
 

@@ -1,10 +1,11 @@
 """With little or nothing to fit, the build passes. The contracts check the marts' types."""
 
+import re
+
 import pandas as pd
 import pytest
 
 from cumulative_impact import correct
-from cumulative_impact.contract import MARTS
 from harness import build
 from harness.programmes import ORDINARY_LIFTS, as_input, ordinary
 
@@ -15,16 +16,32 @@ NULLS = dict.fromkeys(
 
 def test_no_rows_give_empty_marts(tmp_path):
     built = build(tmp_path, "--warn-error", results=as_input({"m": ordinary()}).head(0))
-    assert all(built.mart(name).empty for name in MARTS)
+    assert all(built.mart(name).empty for name in built.rebuilt_marts)
+    tables = " ".join(built.query("show tables")["name"])
+    assert ("summary" in tables, re.search("holdout|portfolio|earning|baseline", tables)) == (
+        True,
+        None,
+    )
 
 
 def test_null_columns_and_a_raised_minimum_give_counts_only(tmp_path):
     built = build(
-        tmp_path, "--warn-error", results=as_input({"m": ordinary(**NULLS)}), min_experiments=9
+        tmp_path,
+        "--warn-error",
+        results=as_input({"m": ordinary(**NULLS)}),
+        min_experiments=9,
+        marts=[],
     )
     assert set(built.mart("summary")["status"]) == {"too_few_experiments"}
     assert (built.total("m").experiments_eligible, built.total("m").experiments_shipped) == (8, 3)
     assert built.mart("timeline").empty
+    assert built.rebuilt_marts == [
+        "contributions",
+        "exclusions",
+        "experiments",
+        "summary",
+        "timeline",
+    ]
     assert built.mart("experiments")["corrected_lift"].isna().all()
 
 

@@ -1,21 +1,25 @@
-with tallies as (
+{% call if_all_are_built() %}
 
-    select
-        row_key,
-        1 as tally
-    from {{ ref('cumulative_impact', 'stg_cumulative_impact__results') }}
+    with tallies as (
 
-    union all
+        select
+            row_key,
+            1 as tally
+        from {{ ref('cumulative_impact', 'stg_cumulative_impact__results') }}
 
-    select
-        row_key,
-        -1 as tally
-    from {{ ref('cumulative_impact', 'int_cumulative_impact__results') }}
-    where is_eligible or reason is not null
+        union all
 
-)
+        select
+            row_key,
+            -1 as tally
+        from {{ ref('cumulative_impact', 'int_cumulative_impact__results') }}
+        where is_eligible or reason is not null
 
-select row_key
-from tallies
-group by row_key
-having sum(tally) <> 0
+    )
+
+    select row_key
+    from tallies
+    group by row_key
+    having sum(tally) <> 0
+
+{% endcall %}

@@ -1,14 +1,18 @@
-with counts as (
+{% call if_all_are_built() %}
 
-    select
-        (select count(*) from {{ ref('cumulative_impact', 'stg_cumulative_impact__results') }}) as given,
-        (select count(*) from {{ ref('cumulative_impact', 'cumulative_impact__experiments') }}) as eligible,
-        (
-            select count(*) from {{ ref('cumulative_impact', 'cumulative_impact__exclusions') }}
-            where excluded_from = 'fit'
-        ) as excluded
+    with counts as (
 
-)
+        select
+            (select count(*) from {{ ref('cumulative_impact', 'stg_cumulative_impact__results') }}) as given,
+            (select count(*) from {{ ref('cumulative_impact', 'cumulative_impact__experiments') }}) as eligible,
+            (
+                select count(*) from {{ ref('cumulative_impact', 'cumulative_impact__exclusions') }}
+                where excluded_from = 'fit'
+            ) as excluded
 
-select * from counts
-where given <> eligible + excluded
+    )
+
+    select * from counts
+    where given <> eligible + excluded
+
+{% endcall %}

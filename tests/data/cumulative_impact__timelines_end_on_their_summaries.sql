@@ -1,41 +1,45 @@
-{% set figures = ['naive_impact', 'cumulative_impact', 'impact_lower', 'impact_upper'] %}
+{% call if_all_are_built() %}
 
-with timeline as (
+    {% set figures = ['naive_impact', 'cumulative_impact', 'impact_lower', 'impact_upper'] %}
 
-    select * from {{ ref('cumulative_impact', 'cumulative_impact__timeline') }}
+    with timeline as (
 
-),
+        select * from {{ ref('cumulative_impact', 'cumulative_impact__timeline') }}
 
-lengths as (
+    ),
 
-    select
-        summary_id,
-        count(*) as steps
-    from timeline
-    group by summary_id
+    lengths as (
 
-),
+        select
+            summary_id,
+            count(*) as steps
+        from timeline
+        group by summary_id
 
-endings as (
+    ),
 
-    select timeline.*
-    from timeline
-    inner join lengths on timeline.summary_id = lengths.summary_id and timeline.step = lengths.steps
+    endings as (
 
-),
+        select timeline.*
+        from timeline
+        inner join lengths on timeline.summary_id = lengths.summary_id and timeline.step = lengths.steps
 
-summary as (
+    ),
 
-    select * from {{ ref('cumulative_impact', 'cumulative_impact__summary') }}
-    where status = 'ok' and experiments_shipped > 0
+    summary as (
 
-)
+        select * from {{ ref('cumulative_impact', 'cumulative_impact__summary') }}
+        where status = 'ok' and experiments_shipped > 0
 
-select coalesce(summary.summary_id, endings.summary_id) as summary_id
-from summary
-full outer join endings on summary.summary_id = endings.summary_id
-where
-    endings.step <> summary.experiments_shipped + summary.experiments_rolled_back
-    {% for figure in figures %}
-        or summary.{{ figure }} is distinct from endings.{{ figure }}
-    {% endfor %}
+    )
+
+    select coalesce(summary.summary_id, endings.summary_id) as summary_id
+    from summary
+    full outer join endings on summary.summary_id = endings.summary_id
+    where
+        endings.step <> summary.experiments_shipped + summary.experiments_rolled_back
+        {% for figure in figures %}
+            or summary.{{ figure }} is distinct from endings.{{ figure }}
+        {% endfor %}
+
+{% endcall %}

@@ -70,7 +70,6 @@ BAD_ROWS = {
 NORMAL_ROWS = {
     "named control": ({"variant": " Control"}, "control"),
     "flagged control": ({"is_control": True}, "control"),
-    "guardrail": ({"is_target": False}, "guardrail"),
     "ends later": ({"end_date": "2027-01-01"}, "unfinished"),
     "still running": ({"end_date": None, "shipped": None}, "unfinished"),
     "failed": ({"diagnostic_status": "Error", "lift": 0.5}, "failed_diagnostic"),

@@ -7,7 +7,7 @@ import pytest
 
 from cumulative_impact.project import PACKAGE_PARTS
 
-FIND_PACKAGE = "from cumulative_impact.project import package_folder; print(package_folder())"
+FIND_PACKAGE = "from cumulative_impact.contract import PACKAGE_FOLDER; print(PACKAGE_FOLDER)"
 
 
 @pytest.fixture(scope="module")
@@ -41,6 +41,11 @@ def test_installed_command_turns_a_file_into_a_report(
     output = environment.run("cumulative-impact", *arguments, cwd=tmp_path)
 
     rows = pd.read_csv(results).query("metric == 'Conversion rate' and shipped == True")
+    rows = pd.read_parquet(tmp_path / "out/cumulative_impact__experiments.parquet").merge(
+        rows[["experiment_id", "metric", "variant"]]
+    )
+    rows = rows[rows.ship_date.astype(str) <= "2026-12-31"]
+    assert len(rows) > 20
     assert f"{(1 + rows.lift[rows.rolled_back_date.isna()]).prod() - 1:+.1%}" in output
     assert "<html" in (tmp_path / "out/report.html").read_text(encoding="utf-8")
     (carried,) = environment.folder.glob("lib/*/site-packages/cumulative_impact/dbt_package")
@@ -54,5 +59,4 @@ def test_editable_install_uses_the_checkout_and_names_the_missing_extra(bare, cl
     assert refused.returncode == 1
     assert 'pip install ".[cli]"' in refused.stdout
     assert "Traceback" not in refused.stdout
-    bare.install("duckdb")
     assert bare.run("python", "-c", FIND_PACKAGE).strip() == str(clone)

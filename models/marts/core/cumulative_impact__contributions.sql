@@ -1,5 +1,3 @@
-{{ config(pre_hook="{{ cumulative_impact.add_groupings_to_contract() }}") }}
-
 with headlines as (
 
     select * from {{ ref('cumulative_impact', 'int_cumulative_impact__total_definitions') }}

@@ -14,9 +14,11 @@ metrics as (
 select
     {{ text_key('results.result_key') }} || '-' || cast(row_number() over (
         partition by results.result_key
-        order by results.reason, results.detail, results.end_date, results.shipped, results.variant, results.metric,
+        order by
+            {{ sortable('results.reason') }}, {{ sortable('results.detail') }} nulls last, results.end_date nulls last,
+            results.shipped nulls last, {{ sortable('results.variant') }}, {{ sortable('results.metric') }},
             results.source_row
-    ) as string) as exclusion_id,
+    ) as {{ dbt.type_string() }}) as exclusion_id,
     results.experiment_id,
     results.variant,
     coalesce(metrics.metric, results.metric) as metric,

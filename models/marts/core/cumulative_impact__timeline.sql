@@ -12,7 +12,7 @@ totals as (
 )
 
 select
-    totals.cohort_id || '-' || steps.scope || '-' || cast(steps.step as string) as timeline_id,
+    totals.cohort_id || '-' || steps.scope || '-' || cast(steps.step as {{ dbt.type_string() }}) as timeline_id,
     totals.cohort_id || '-' || steps.scope as summary_id,
     {{ cohort_columns('totals') }},
     steps.scope,

@@ -19,8 +19,8 @@ edges as (
 
     select
         cohort_key,
-        percentile_disc(0.3333333) within group (order by standard_error) as low_error,
-        percentile_disc(0.6666666) within group (order by standard_error) as high_error
+        {{ lowest_past('standard_error', 0.3333333) }} as low_error,
+        {{ lowest_past('standard_error', 0.6666666) }} as high_error
     from members
     group by cohort_key
 
@@ -56,18 +56,18 @@ bands as (
         min(standard_error) as standard_error_min,
         max(standard_error) as standard_error_max,
         count(*) as results,
-        count(*) filter (where is_winner) as winners,
-        avg(lift) filter (where is_winner) as mean_raw_lift,
-        avg(corrected_lift) filter (where is_winner) as mean_corrected_lift
+        {{ count_if('is_winner') }} as winners,
+        avg(case when is_winner then lift end) as mean_raw_lift,
+        avg(case when is_winner then corrected_lift end) as mean_corrected_lift
     from results
     group by cohort_key, band
 
 )
 
 select
-    cohorts.cohort_id || '-' || cast(bands.band as string) as band_id,
+    cohorts.cohort_id || '-' || cast(bands.band as {{ dbt.type_string() }}) as band_id,
     {{ cohort_columns('cohorts') }},
-    cast(bands.band as bigint) as band,
+    cast(bands.band as {{ dbt.type_bigint() }}) as band,
     bands.standard_error_min,
     bands.standard_error_max,
     bands.results,

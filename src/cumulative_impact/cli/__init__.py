@@ -12,7 +12,8 @@ from cumulative_impact.cli.signals import Stopped, stoppable
 INSTALL = (
     "The command needs `{name}`, which comes with the `cli` extra. In a clone of the package, "
     'run:  pip install ".[cli]"\n'
-    'In a dbt project, run:  pip install "./dbt_packages/cumulative_impact[cli]"'
+    "For the report of a dbt project, whose dbt this leaves alone, run:  "
+    'pip install "./dbt_packages/cumulative_impact[report]"'
 )
 
 

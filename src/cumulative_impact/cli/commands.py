@@ -14,7 +14,7 @@ from cumulative_impact.cli import columns, files, findings, outputs, require_ext
 from cumulative_impact.cli.console import UserError, counted, harmless, note
 from cumulative_impact.cli.headline import headline
 from cumulative_impact.cli.history import carry_history
-from cumulative_impact.cli.marts import Marts, open_marts, parquet_files
+from cumulative_impact.cli.marts import Marts, copy_marts, open_marts, parquet_files
 from cumulative_impact.cli.options import settings_in, translations_in
 from cumulative_impact.cli.run_dbt import run_build
 from cumulative_impact.contract import INPUTS
@@ -67,7 +67,18 @@ def build(options: Namespace) -> None:
 
 def report(options: Namespace) -> None:
     out: Path = options.out
-    with open_marts(options.database, options.schema) as marts:
+    stated = {
+        "--target": options.target,
+        "--profiles-dir": options.profiles_dir,
+        "--vars": options.vars,
+    }
+    to_dbt = [f"{option}={value}" for option, value in stated.items() if value]
+    source: Path = options.database
+    with (
+        copy_marts(source, to_dbt)
+        if source.is_dir()
+        else open_marts(source, options.schema) as marts
+    ):
         outputs.check_replaceable([out], [options.database])
         if out.exists() and out.suffix.lower() not in (".html", ".htm"):
             raise UserError(f"{out} exists and is not an .html file. Change --out.")

@@ -1,7 +1,7 @@
 """The marts in a DuckDB file."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,9 +9,12 @@ from pathlib import Path
 from typing import Any
 
 import duckdb
+import pyarrow as pa
 
 from cumulative_impact.cli.console import UserError
 from cumulative_impact.contract import MARTS, PREFIX
+from cumulative_impact.mart_schemas import no_rows, quoted
+from cumulative_impact.warehouse.profile import open_project
 
 # Nothing is downloaded, whatever a view in the user's database asks for.
 CONFIG: dict[str, Any] = {"autoinstall_known_extensions": False}
@@ -23,7 +26,7 @@ class Marts:
     schema: str
 
     def table(self, name: str) -> str:
-        return '"{}".{}{}'.format(self.schema.replace('"', '""'), PREFIX, name)
+        return f"{quoted(self.schema)}.{PREFIX}{name}"
 
     def rows(self, query: str) -> list[Any]:
         return self.connection.execute(query).fetchall()
@@ -44,6 +47,35 @@ class Marts:
 
 def parquet_files(folder: Path) -> dict[str, Path]:
     return {name: folder / f"{PREFIX}{name}.parquet" for name in MARTS}
+
+
+@contextmanager
+def copy_marts(project: Path, arguments: Sequence[str]) -> Iterator[Marts]:
+    """The marts of a dbt project on any warehouse, in memory."""
+    if not (project / "dbt_project.yml").is_file():
+        raise UserError(f"{project} has no dbt_project.yml. Name a dbt project, or a DuckDB file.")
+    with duckdb.connect(config=CONFIG) as connection:
+        try:
+            with open_project(project, arguments) as warehouse:
+                for name, rows in warehouse.marts():
+                    connection.execute(f"create table {PREFIX}{name} as {no_rows(name)}")
+                    if rows is not None:
+                        _append(connection, PREFIX + name, rows)
+        except ValueError as error:
+            raise UserError(str(error)) from None
+        if "summary" not in (marts := Marts(connection, "main")).names:
+            raise UserError(
+                f"The target of {project} has no {PREFIX}summary. Run `dbt build` first."
+            )
+        yield marts
+
+
+def _append(connection: duckdb.DuckDBPyConnection, table: str, rows: pa.Table) -> None:
+    """In the contract's types, with the columns that the project's groupings add."""
+    for name in set(rows.column_names) - set(connection.table(table).columns):
+        connection.execute(f"alter table {table} add column {quoted(name)} text")
+    connection.register("copied", rows)
+    connection.execute(f"insert into {table} by name from copied")
 
 
 @contextmanager

@@ -55,13 +55,20 @@ def parser() -> argparse.ArgumentParser:
     _add_files(build)
     _add_settings(build)
 
-    about = "Draw the report from the marts that `dbt build` left in a DuckDB file."
+    about = "Draw the report from the marts that `dbt build` left in a warehouse."
     report = commands.add_parser("report", help=about, description=about)
-    report.add_argument("database", type=Path, metavar="DATABASE")
+    report.add_argument(
+        "database", type=Path, metavar="SOURCE", help="a dbt project's folder, or a DuckDB file"
+    )
     report.add_argument(
         "--out", type=Path, default=Path("report.html"), metavar="FILE", help="default: report.html"
     )
-    report.add_argument("--schema", help="the marts' schema, if several have them")
+    report.add_argument(
+        "--schema", help="in a DuckDB file, the marts' schema, if several have them"
+    )
+    report.add_argument("--target", help="for a project, as dbt's option")
+    report.add_argument("--profiles-dir", type=lambda text: Path(text).resolve(), help="likewise")
+    report.add_argument("--vars", help="likewise")
     return root
 
 

@@ -7,6 +7,9 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+# Postgres raises where a product of such numbers underflows, so they are stored as 0.
+SMALLEST = 1e-90
+
 Columns = dict[str, NDArray[Any]]
 
 
@@ -27,5 +30,6 @@ def to_batch(columns: Mapping[str, NDArray[Any]], schema: pa.Schema) -> pa.Recor
 
 
 def _to_array(values: NDArray[Any], kind: pa.DataType) -> pa.Array:
-    mask = ~np.isfinite(values) if values.dtype.kind == "f" else None
-    return pa.array(values, type=kind, mask=mask)
+    if values.dtype.kind != "f":
+        return pa.array(values, type=kind)
+    return pa.array(np.where(np.abs(values) < SMALLEST, 0, values), kind, ~np.isfinite(values))

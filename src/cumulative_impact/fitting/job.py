@@ -1,8 +1,10 @@
 """Runs statistics on a table, a chunk at a time."""
 
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 import pyarrow as pa
@@ -34,21 +36,39 @@ class Job:
 
     def run(self, rows: pa.Table, threads: int = 1) -> pa.Table:
         ordered = rows.sort_by([(name, "ascending") for name in self.order])
-        return self.stream(ordered, threads).read_all()
+        return self.stream([ordered], threads).read_all()
 
-    def stream(self, ordered: pa.Table, threads: int) -> pa.RecordBatchReader:
-        """The warehouse can store one chunk while the next are computed."""
+    def stream(self, ordered: Iterable[pa.Table], threads: int) -> pa.RecordBatchReader:
+        """The warehouse can store one chunk while the next few are computed."""
 
         def batches() -> Iterator[pa.RecordBatch]:
-            pool = ThreadPoolExecutor(threads)
+            pool, pending = ThreadPoolExecutor(threads), deque[Future[pa.RecordBatch]]()
             try:
                 # The cores are busy with chunks, so BLAS threads would only spin.
                 with threadpool_limits(1, user_api="blas"):
-                    yield from pool.map(self._compute_chunk, self._chunks(ordered))
+                    for chunk in chain.from_iterable(map(self._chunks, self._whole_keys(ordered))):
+                        pending.append(pool.submit(self._compute_chunk, chunk))
+                        if len(pending) > threads:
+                            yield pending.popleft().result()
+                    yield from (future.result() for future in pending)
             finally:
                 pool.shutdown(cancel_futures=True)
 
         return pa.RecordBatchReader.from_batches(self.schema, batches())
+
+    def _whole_keys(self, pieces: Iterable[pa.Table]) -> Iterator[pa.Table]:
+        """Joins small pieces, and cuts them only between keys."""
+        held: list[pa.Table] = []
+        for piece in filter(len, pieces):
+            if sum(map(len, held)) >= CHUNK_ROWS:
+                keys = piece[self.key].to_numpy()
+                same = int(np.searchsorted(keys, held[-1][self.key][-1].as_py(), side="right"))
+                if same < len(piece):
+                    yield pa.concat_tables([*held, piece[:same]])
+                    held, piece = [], piece[same:]
+            held.append(piece)
+        if held:
+            yield pa.concat_tables(held)
 
     def _chunks(self, ordered: pa.Table) -> Iterator[pa.Table]:
         starts = Cohorts.from_sorted_keys(ordered[self.key].to_numpy()).starts
@@ -72,12 +92,10 @@ class Lookup:
     where: str
     key: str
 
-    def joined_to(self, rows: pa.Table, threads: int) -> pa.Table:
-        chosen = rows.filter(rows[self.where])
-        if not len(chosen):
-            return rows
-        found = self.job.run(chosen, threads)
-        found = found.take(pc.index_in(rows[self.key], found[self.key].combine_chunks()))
-        for name in found.drop_columns(self.key).column_names:
-            rows = rows.append_column(name, found[name])
+    def joined(self, rows: pa.Table, found: pa.Table) -> pa.Table:
+        """`found` is what the job gave."""
+        if len(found):
+            found = found.take(pc.index_in(rows[self.key], found[self.key].combine_chunks()))
+            for name in found.drop_columns(self.key).column_names:
+                rows = rows.append_column(name, found[name])
         return rows

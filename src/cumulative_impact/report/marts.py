@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import duckdb
-import yaml
 
-from cumulative_impact.contract import MART_FILES, MARTS, PREFIX, STORED_MARTS
+from cumulative_impact.contract import MARTS, PREFIX, STORED_MARTS
+from cumulative_impact.mart_schemas import no_rows, quoted
 
 ALWAYS_BUILT = ("contributions", "exclusions", "experiments", "summary", "timeline")
 
@@ -33,9 +33,9 @@ def open_marts(
         )
 
     with connection.cursor() as session:
-        place = f"{_quoted(database)}.{_quoted(schema)}"
+        place = f"{quoted(database)}.{quoted(schema)}"
         for mart in MARTS:
-            rows = f"from {place}.{PREFIX}{mart}" if (PREFIX + mart,) in tables else _no_rows(mart)
+            rows = f"from {place}.{PREFIX}{mart}" if (PREFIX + mart,) in tables else no_rows(mart)
             session.execute(f"create temp view {mart} as {rows}")
         try:
             _group_experiments(session)
@@ -47,15 +47,6 @@ def open_marts(
             ) from error
 
 
-def _no_rows(mart: str) -> str:
-    """What stands in for an optional mart that was not built."""
-    (model,) = yaml.safe_load(MART_FILES[mart].read_text(encoding="utf-8"))["models"]
-    columns = (
-        f"null::{column['data_type']} as {_quoted(column['name'])}" for column in model["columns"]
-    )
-    return f"select {', '.join(columns)} where false"
-
-
 def _group_experiments(session: duckdb.DuckDBPyConnection) -> None:
     """A view with each result once per grouping, whose columns the user's settings named."""
     groupings = session.sql("select distinct grouped_by from summary where is_rollup").fetchall()
@@ -65,7 +56,7 @@ def _group_experiments(session: duckdb.DuckDBPyConnection) -> None:
         name = re.sub(r"\W+", "_", grouping)
         column = f"{name}_group" if f"{name}_group" in columns else name
         label = duckdb.ConstantExpression(grouping)
-        copies.append(f"select {label}, {_quoted(column)}, * from experiments")
+        copies.append(f"select {label}, {quoted(column)}, * from experiments")
     query = " union all ".join(copies)
     session.execute(f"create temp view grouped_experiments as {query}")
 
@@ -76,7 +67,3 @@ def builds(session: duckdb.DuckDBPyConnection) -> dict[str, list[str]]:
     each = " union all ".join(f"(select build_id, '{m}' as mart from {m} limit 1)" for m in rebuilt)
     query = f"select build_id, list(mart order by mart) from ({each}) group by 1 order by 1 desc"
     return dict(session.execute(query).fetchall())
-
-
-def _quoted(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'

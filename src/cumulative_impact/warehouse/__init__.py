@@ -5,7 +5,7 @@ from typing import Any
 from cumulative_impact import __version__
 from cumulative_impact.fitting import cohorts, comparison, deciding, portfolio, results
 from cumulative_impact.stats.results import NormalOptions
-from cumulative_impact.warehouse.engines import DuckDB, Spark
+from cumulative_impact.warehouse.engines import InProcess, Spark
 
 
 def fit_results(settings: Any, rows: Any) -> Any:
@@ -47,5 +47,5 @@ def _options(given: dict[str, Any]) -> NormalOptions:
     return NormalOptions(given["mu_prior_sd"], given["tau_prior_scale"])
 
 
-def _engine_of(rows: Any) -> DuckDB | Spark:
-    return Spark() if type(rows).__module__.startswith("pyspark") else DuckDB()
+def _engine_of(rows: Any) -> InProcess | Spark:
+    return Spark() if type(rows).__module__.startswith("pyspark") else InProcess()

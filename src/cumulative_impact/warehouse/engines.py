@@ -1,10 +1,12 @@
 """How each engine hands rows to a function of Arrow tables, and takes its answer."""
 
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
 
 from cumulative_impact.fitting.job import Job, Lookup
+from cumulative_impact.warehouse.in_process import RemoteTable
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyRelation
@@ -13,17 +15,29 @@ if TYPE_CHECKING:
 SPARK_BATCH_ROWS = 100_000
 
 
-class DuckDB:
-    """Runs in dbt's own process, on every core."""
+class InProcess:
+    """Runs in dbt's own process, on every core. A table is DuckDB's relation, or acts like one."""
 
-    def only_row(self, table: "DuckDBPyRelation") -> dict[str, Any]:
-        return dict(zip(table.columns, table.fetchall()[0], strict=True))
+    def only_row(self, table: "DuckDBPyRelation | RemoteTable") -> dict[str, Any]:
+        (row,) = pa.concat_tables(_pieces(table, [])).to_pylist()
+        return dict(row)
 
     def apply(
-        self, job: Job, table: "DuckDBPyRelation", lookup: Lookup | None = None
+        self, job: Job, table: "DuckDBPyRelation | RemoteTable", lookup: Lookup | None = None
     ) -> pa.RecordBatchReader:
-        rows, threads = pa.table(table.order(", ".join(job.order))), pa.cpu_count()
-        return job.stream(lookup.joined_to(rows, threads) if lookup else rows, threads)
+        threads = pa.cpu_count()
+        if not lookup:
+            return job.stream(_pieces(table, job.order), threads)
+        first = _pieces(table.filter(lookup.where), lookup.job.order)
+        found = lookup.job.stream(first, threads).read_all()
+        return job.stream((lookup.joined(it, found) for it in _pieces(table, job.order)), threads)
+
+
+def _pieces(table: "DuckDBPyRelation | RemoteTable", order: Sequence[str]) -> Iterable[pa.Table]:
+    if isinstance(table, RemoteTable):
+        return table.read(order)
+    # DuckDB's one connection cannot go on reading while it stores the answer.
+    return [pa.table(table.order(", ".join(order)) if order else table)]
 
 
 class Spark:

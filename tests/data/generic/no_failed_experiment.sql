@@ -1,4 +1,5 @@
 {% test no_failed_experiment(model) %}
+{% call cumulative_impact.if_all_are_built() %}
 
 with failures as (
 
@@ -26,4 +27,5 @@ select suspects.*
 from suspects
 inner join failures on suspects.experiment_id = failures.experiment_id and failures.metric_name is null
 
+{% endcall %}
 {% endtest %}

@@ -1,9 +1,10 @@
 {% test no_value_under_minimum(model, values, size=none) %}
+{% call cumulative_impact.if_all_are_built() %}
 
 select cohort_id
 from {{ model }}
 where
-    coalesce({{ values | join(', ') }}, null) is not null
+    ({{ values | join(' is not null or ') }} is not null)
     and (
         {% if size %} {{ size }} < 5 or {% endif %}
         cohort_id in (
@@ -14,4 +15,5 @@ where
         )
     )
 
+{% endcall %}
 {% endtest %}

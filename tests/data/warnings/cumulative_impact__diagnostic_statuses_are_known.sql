@@ -2,5 +2,9 @@
 -- depends_on: {{ ref('cumulative_impact', 'cumulative_impact__summary') }}
 {{ config(severity='warn') }}
 
-select * from {{ ref('cumulative_impact', 'int_cumulative_impact__diagnostics') }}
-where unknown_status is not null
+{% call if_all_are_built() %}
+
+    select * from {{ ref('cumulative_impact', 'int_cumulative_impact__diagnostics') }}
+    where unknown_status is not null
+
+{% endcall %}

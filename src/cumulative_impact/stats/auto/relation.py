@@ -20,7 +20,7 @@ from cumulative_impact.stats.cohorts import Floats
 from cumulative_impact.stats.estimates import Posterior
 from cumulative_impact.stats.results import Deciding, Results
 
-CORRELATION_PRIOR_SD = 1.0
+UNIFORM_PRECISION = 3.0  # Of a correlation of which nothing is known.
 MAX_CORRELATION = 0.95
 # An effect this many robust sds out is a crash or a jackpot. Those move every metric, whatever the
 # ordinary launches do, so each kind has a slope of its own.
@@ -64,7 +64,7 @@ class Relation:
 
     @classmethod
     def fit(cls, results: Results, deciding: Deciding, value: Floats, error: Floats) -> Self:
-        """A regression with Student-t residuals and normal priors, for each deciding metric."""
+        """A regression with Student-t residuals, for each deciding metric."""
         cohorts, term = results.cohorts, Term.grouping(results.cohorts, deciding.metric)
         measured, freedom = Measurements.of(cohorts, value, error), CENTRE_DEGREES_OF_FREEDOM
 
@@ -87,7 +87,7 @@ class Relation:
             centred = value - mean(value, weight)
             counted = predictors * (weight / overlap * (freedom + 1) / (freedom + 3))[:, None]
             precision = np.stack([sums(counted * column[:, None]) for column in predictors.T], 1)
-            covariance = _inverse(precision + prior)
+            covariance = _no_vaguer_than_uniform(_inverse(precision + prior))
             fitted = np.einsum("lab,lb->la", covariance, sums(counted * centred[:, None]))
             coefficients = _within_limits(fitted, covariance)[term.level]
             relation = cls(term, coefficients, covariance, predictors, deciding, error)
@@ -172,7 +172,7 @@ def _prior_precision(term: Term, deciding: Deciding, value: Floats, weight: Floa
 
     of_effects = scatter(deciding.effect) + term.sum(weight * deciding.variance)
     of_slope = np.where(of_effects > 0, of_effects / (scatter(value) + 1), 1)
-    diagonal = [np.full(len(of_slope), CORRELATION_PRIOR_SD**-2), of_slope, of_slope, of_slope]
+    diagonal = [np.full(len(of_slope), 1e-3), of_slope, of_slope, of_slope]
     return np.asarray(np.column_stack(diagonal)[..., None] * np.eye(len(diagonal)))
 
 
@@ -184,6 +184,15 @@ def _inverse(precision: Floats) -> Floats:
     identity = np.eye(precision.shape[1])
     scaled = np.where(is_sound, precision * scales, identity) + 1e-9 * identity
     return np.where(is_sound, np.linalg.inv(scaled) * scales, identity)
+
+
+def _no_vaguer_than_uniform(covariance: Floats) -> Floats:
+    """The correlation's prior is flat within its range, so it pulls only where data is scarce."""
+    with_correlation, variance = covariance[:, :1], covariance[:, :1, :1]
+    removed = np.maximum(1 - 1 / (UNIFORM_PRECISION * variance), 0)
+    return np.asarray(
+        covariance - removed * with_correlation.transpose(0, 2, 1) * with_correlation / variance
+    )
 
 
 def _within_limits(coefficients: Floats, covariance: Floats) -> Floats:
