@@ -53,7 +53,7 @@ lock: $(READY)
 validate: $(READY)
 	$(BIN)/python -m validation $(if $(DATA),--data "$(DATA)")
 
-benchmark: $(VENV)/.benchmark-ready
+benchmark: $(VENV)/.benchmark-ready $(VENV)/.postgres-ready
 	$(BIN)/python -m benchmarks $(ARGS)
 
 benchmark-spark: $(VENV)/.benchmark-ready $(VENV)/.spark-ready

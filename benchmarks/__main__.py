@@ -4,24 +4,34 @@ from tempfile import TemporaryDirectory
 
 import pandas as pd
 
-from benchmarks import builds, peers
+from benchmarks import builds, peers, postgres
 from benchmarks.fits import compare_fits
-from benchmarks.programmes import SHAPES, programme
+from benchmarks.programmes import SHAPES, daily_baselines, programme
 from cumulative_impact.project import Project
 
-PARTS = ("fits", "dbt", "loop", "command", "library", "spark")
+PARTS = ("fits", "dbt", "loop", "command", "library", "baselines", "postgres", "spark")
 
 
-def on_duckdb(parts: list[str], shape: str, size: int) -> dict[str, builds.Figures]:
+def measure(parts: list[str], shape: str, size: int) -> dict[str, builds.Figures]:
     results, found = programme(size, shape), {}
     with TemporaryDirectory() as folder:
         project = Project(Path(folder) / "project")
         if "dbt" in parts:
-            found["dbt"] = builds.through_dbt(results, project)
+            found["dbt"] = builds.through_dbt(project, results=results)
         if "dbt" in parts and "loop" in parts and shape == "standard":
             for name, tolerance in peers.TOLERANCES.items():
                 loop = builds.scipy_loop(project, tolerance)
                 found[name] = loop | {"times the build": loop["seconds"] / found["dbt"]["seconds"]}
+        if "baselines" in parts and results["metric"].nunique() == 100:
+            inputs = {"results": results, "baselines": daily_baselines(results)}
+            found["dbt, with baselines"] = builds.through_dbt(
+                Project(Path(folder) / "money"), **inputs
+            )
+        if "postgres" in parts and shape == "standard":
+            with postgres.server() as target:
+                found["dbt on Postgres"] = builds.on_warehouse(
+                    target, results, Path(folder) / "postgres"
+                )
         if "command" in parts:
             found["command"] = builds.through_command(results, Path(folder))
     if "library" in parts:
@@ -32,12 +42,8 @@ def on_duckdb(parts: list[str], shape: str, size: int) -> dict[str, builds.Figur
 def on_spark(shape: str, size: int) -> builds.Figures:
     from benchmarks import spark
 
-    with TemporaryDirectory() as folder, spark.cluster(Path(folder)) as session:
-        spark.load(session, "results", programme(size, shape))
-        project = Project(Path(folder) / "project")
-        project.configure(["results"], builds.SETTINGS, spark.target("benchmark"))
-        # The memory is the cluster's, not dbt's.
-        return builds.run_dbt(project) | {"peak GB": float("nan")}
+    with TemporaryDirectory() as folder, spark.cluster(Path(folder)):
+        return builds.on_warehouse(spark.target(), programme(size, shape), Path(folder) / "project")
 
 
 def main() -> None:
@@ -52,7 +58,7 @@ def main() -> None:
     rows = {}
     for shape in asked.shapes:
         for size in asked.sizes:
-            found = on_duckdb(asked.parts, shape, size)
+            found = measure(asked.parts, shape, size)
             if "spark" in asked.parts:
                 found["dbt on Spark"] = on_spark(shape, size)
             for way, figures in found.items():

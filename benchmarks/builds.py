@@ -8,17 +8,19 @@ import time
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-import duckdb
 import numpy as np
 import pandas as pd
 import psutil
 
 from benchmarks import peers
 from benchmarks.programmes import AS_OF
+from benchmarks.warehouses import load
 from cumulative_impact import correct
-from cumulative_impact.project import Project, environment
+from cumulative_impact.project import INPUT_SCHEMA, Project, environment
 from cumulative_impact.stats.cohorts import Cohorts
+from cumulative_impact.warehouse.profile import open_project
 
 Figures = dict[str, float]
 
@@ -26,6 +28,7 @@ SETTINGS = {"as_of_date": AS_OF.date()}
 # The first pattern that a node's name matches gives its stage.
 STAGES = {
     "decisions": "holdout|portfolio|health|spreads|planning|bands|compar|curve|cohort_[if]",
+    "money and history": "baseline|earning|history",
     "tests": r"^test\.",
     "fit": "__result_fits$",
     "totals": "launches|steps|total",
@@ -34,9 +37,19 @@ STAGES = {
 }
 
 
-def through_dbt(results: pd.DataFrame, project: Project) -> Figures:
-    project.load("results", results)
-    project.configure(["results"], SETTINGS)
+def through_dbt(project: Project, **inputs: pd.DataFrame) -> Figures:
+    for name, rows in inputs.items():
+        project.load(name, rows)
+    project.configure(inputs, SETTINGS)
+    return run_dbt(project)
+
+
+def on_warehouse(target: dict[str, Any], results: pd.DataFrame, folder: Path) -> Figures:
+    """The memory is that of dbt's process, and not the server's."""
+    project = Project(folder)
+    project.configure(["results"], SETTINGS, target)
+    with open_project(folder, ["--profiles-dir", "."]) as warehouse:
+        load(warehouse, INPUT_SCHEMA, {"results": results})
     return run_dbt(project)
 
 
@@ -68,7 +81,7 @@ def through_library(results: pd.DataFrame) -> Figures:
 
 def scipy_loop(project: Project, tolerance: float) -> Figures:
     """Only fits the `normal` model, to each cohort that has a total in a finished build."""
-    with duckdb.connect(project.database, read_only=True) as connection:
+    with project.connect() as connection:
         members = connection.sql("""
             select cohort_key, lift, standard_error
             from int_cumulative_impact__members

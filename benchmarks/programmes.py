@@ -59,3 +59,11 @@ def programme(results: int, shape: str, seed: int = 0) -> pd.DataFrame:
             "standard_error": error,
         }
     )
+
+
+def daily_baselines(results: pd.DataFrame) -> pd.DataFrame:
+    """Ten years of them, for every metric."""
+    days = pd.date_range(end=AS_OF, periods=3653)
+    totals = np.random.default_rng(0).uniform(1e5, 2e5, len(days))
+    daily = pd.DataFrame({"start_date": days, "end_date": days, "total": totals})
+    return results[["metric"]].drop_duplicates().merge(daily, how="cross")

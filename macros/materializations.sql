@@ -1,17 +1,5 @@
-{#
-    The Python models. DuckDB, Spark and Databricks run them as tables of their own. Elsewhere they
-    run in dbt's process, by the method that the library's dbt plugin adds to the adapter.
-#}
+{# The library's dbt plugin gives this to the Python models, where the warehouse cannot run them. #}
 {% materialization cumulative_impact_fit, default, supported_languages=['python'] %}
-    {% if adapter.type() in ['duckdb', 'spark', 'sparkpython', 'databricks'] %}
-        {% set native = context['materialization_table_' ~ adapter.type().replace('sparkpython', 'spark')] %}
-        {# dbt lets only the outermost materialization submit Python, so this call stays off its stack. #}
-        {{ return(native.call_macro()) }}
-    {% elif adapter.cumulative_impact_run is undefined %}
-        {{ cumulative_impact.stop('The cumulative_impact package needs its Python library, installed beside dbt. '
-            ~ 'From your dbt project, run:  pip install ./dbt_packages/cumulative_impact') }}
-    {% endif %}
-
     {% set target = this.incorporate(type='table') %}
     {% set aside = make_intermediate_relation(target) %}
     {% do run_hooks(pre_hooks) %}

@@ -2,7 +2,6 @@ from typing import Any
 
 
 def model(dbt: Any, session: Any) -> Any:
-    dbt.config(materialized="cumulative_impact_fit")
     cohorts = dbt.ref("cumulative_impact", "int_cumulative_impact__cohort_input")
 
     from cumulative_impact.warehouse import describe_cohorts

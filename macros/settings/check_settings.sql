@@ -7,6 +7,10 @@
     {% if target.type not in engines() %}
         {{ stop('cumulative_impact runs on ' ~ engines() | join(', ') ~ ', but this target is ' ~ target.type ~ '.') }}
     {% endif %}
+    {% if target.type in ['postgres', 'bigquery', 'snowflake'] and adapter.cumulative_impact_run is undefined %}
+        {{ stop('The cumulative_impact package needs its Python library, installed beside dbt. '
+            ~ 'From your dbt project, run:  pip install ./dbt_packages/cumulative_impact') }}
+    {% endif %}
 
     {{ check_setting_names() }}
     {{ check_input_settings() }}

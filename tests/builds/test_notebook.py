@@ -36,9 +36,8 @@ def test_the_marts_are_the_packages_and_of_the_kind_given(names):
     live = launches[
         launches["rolled_back_date"].isna() & launches["ship_date"].map(lambda day: day.year < 2027)
     ]
-    total = marts.summary.query(
-        "metric == 'Conversion rate' and is_headline and time_frame == 'all_time' and scope == 'local'"
-    )
+    total = marts.summary.query("metric == 'Conversion rate' and is_headline and scope == 'local'")
+    total = total[total["time_frame"] == "all_time"]
     assert total["cumulative_impact"].item() == pytest.approx(
         (1 + live["corrected_lift"]).prod() - 1
     )

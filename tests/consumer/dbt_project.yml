@@ -15,4 +15,4 @@ vars:
 seeds:
   shop:
     raw_ab_results:
-      +column_types: {test_key: string}
+      +column_types: {test_key: text}

@@ -86,7 +86,8 @@ def analyse(sql, tables):
     """The query's columns, with their types."""
     language = LanguageOptions.maximum_features()
     language.product_mode = ProductMode.PRODUCT_EXTERNAL
-    catalog = CatalogBuilder("warehouse")
+    # BigQuery documents this alias, which the open analyser lacks.
+    sql, catalog = sql.replace("as bigint)", "as int64)"), CatalogBuilder("warehouse")
     for number, (relation, columns) in enumerate(tables.items()):
         if relation in sql:
             table, sql = TableBuilder(f"table_{number}"), sql.replace(relation, f"table_{number}")

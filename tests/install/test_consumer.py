@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 from dataclasses import dataclass
 from importlib.metadata import distributions
 from pathlib import Path
@@ -12,8 +13,20 @@ import pandas as pd
 import pytest
 from scipy.optimize import minimize
 
+from benchmarks import postgres
+
 MEND = "pip install ./dbt_packages/cumulative_impact"
 FAILED = "7"
+CHECKS = f"""
+    create schema raw;
+    create table raw.ab_checks as select '{FAILED}' as experiment_id, 'fail' as status
+"""
+TOTALS = """
+    select scope, naive_impact, cumulative_impact
+    from analytics.cumulative_impact__summary
+    where is_headline and time_frame = 'all_time'
+    order by scope
+"""
 
 
 @dataclass(frozen=True)
@@ -22,6 +35,7 @@ class Consumer:
     version: str
     without_library: object
     output: str
+    on_postgres: dict
 
     def query(self, sql):
         with duckdb.connect(self.folder / "shop.duckdb", read_only=True) as connection:
@@ -30,14 +44,14 @@ class Consumer:
 
 def install_dbt_1_11(new_environment):
     environment = new_environment()
-    environment.install("dbt-core~=1.11.0", "dbt-duckdb")
+    environment.install("dbt-core~=1.11.0", "dbt-duckdb", "dbt-postgres")
     return environment
 
 
 def install_dbt_1_12(new_environment):
     """Without its experimental parser, whose build downloads a binary."""
     environment = new_environment(only_pin={"dbt-duckdb", "duckdb", "numpy", "pyarrow", "scipy"})
-    environment.install("--no-deps", "dbt-core==1.12.8", "dbt-duckdb")
+    environment.install("--no-deps", "dbt-core==1.12.8", "dbt-duckdb", "dbt-postgres")
     libraries = [str(path) for path in environment.folder.glob("lib/*/site-packages")]
     environment.install(
         *(
@@ -57,10 +71,7 @@ def consumer(request, tmp_path_factory, clone, new_environment):
     environment = install(new_environment)
     folder = shutil.copytree(clone / "tests/consumer", tmp_path_factory.mktemp("user") / "shop")
     with duckdb.connect(folder / "shop.duckdb") as connection:
-        connection.execute("create schema raw")
-        connection.execute(
-            f"create table raw.ab_checks as select '{FAILED}' as experiment_id, 'fail' as status"
-        )
+        connection.execute(CHECKS)
     there = {
         "cwd": folder,
         "CUMULATIVE_IMPACT_URL": clone.as_uri(),
@@ -71,7 +82,23 @@ def consumer(request, tmp_path_factory, clone, new_environment):
     without_library = environment.attempt("dbt", "build", **there)
     environment.install(MEND.split()[-1], cwd=folder)
     output = environment.run("dbt", "build", "--warn-error", "--no-partial-parse", **there)
-    return Consumer(folder, request.param, without_library, output)
+    with postgres.server() as server:
+        there["POSTGRES_PORT"] = str(server["port"])
+        psql = ["psql", "-h", server["host"], "-p", there["POSTGRES_PORT"], "-U", "dbt", "postgres"]
+        subprocess.run([*psql, "-c", CHECKS], check=True)
+        environment.run(
+            "dbt",
+            "build",
+            "--warn-error",
+            "--target",
+            "postgres",
+            "--target-path",
+            "other",
+            **there,
+        )
+        rows = subprocess.check_output([*psql, "--csv", "-t", "-c", TOTALS], text=True).split()
+    on_postgres = {scope: float(total) for scope, _, total in (row.split(",") for row in rows)}
+    return Consumer(folder, request.param, without_library, output, on_postgres)
 
 
 @pytest.fixture(scope="module")
@@ -117,16 +144,17 @@ def test_nothing_of_the_demo_reaches_the_user(consumer):
 
 
 def test_totals_are_those_of_an_independent_fit(consumer, shipped):
-    totals = consumer.query("""
-        select scope, naive_impact, cumulative_impact
-        from analytics.cumulative_impact__summary
-        where is_headline and time_frame = 'all_time'
-        order by scope
-    """)
+    totals = consumer.query(TOTALS)
     assert totals == [
         (scope, compounded(shipped.percent_change * share), compounded(shipped.corrected * share))
         for scope, share in [("global", shipped.coverage), ("local", 1)]
     ]
+
+
+def test_postgres_gives_the_same_totals_from_a_stock_profile(consumer):
+    assert consumer.on_postgres == {
+        scope: pytest.approx(it) for scope, _, it in consumer.query(TOTALS)
+    }
 
 
 def test_users_own_model_can_total_by_a_second_grouping(consumer, shipped):
