@@ -10,6 +10,7 @@ def model(dbt: Any, session: Any) -> Any:
     except ImportError as error:
         raise RuntimeError(
             "The cumulative_impact package needs its Python library, where dbt runs Python models. "
-            "From your dbt project, run:  pip install ./dbt_packages/cumulative_impact"
+            "From your dbt project, run:  pip install ./dbt_packages/cumulative_impact  "
+            "On Spark or Databricks, install it on the cluster: see its docs/warehouses.md."
         ) from error
     return fit_results(settings, results)
