@@ -160,9 +160,6 @@ models:
         description: "{{ doc('cumulative_impact__corrected_upper') }}"
       - name: probability_of_improvement
         description: "{{ doc('cumulative_impact__probability_of_improvement') }}"
-      - name: lift_forgone
-        description: If no arm shipped, the best arm's corrected lift, on one of the experiment's rows.
-          Else 0.
       - name: posterior_mean
         description: "{{ doc('cumulative_impact__posterior_mean') }}"
       - name: own_variance

@@ -275,8 +275,6 @@ models:
         description: "{{ doc('cumulative_impact__rolled_back_date') }}"
       - name: shipped
         description: "{{ doc('cumulative_impact__shipped') }}"
-      - name: declined
-        description: "{{ doc('cumulative_impact__declined') }}"
       - name: is_target
         description: "{{ doc('cumulative_impact__is_target') }}"
       - name: lift

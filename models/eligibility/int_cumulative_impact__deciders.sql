@@ -83,7 +83,8 @@ pairs as (
     group by metric_key, deciding_metric_key, is_target
     having
         count(*) >= 5
-        and 2 * {{ count_if('shipped = 1 and deciding_shipped = 1') }} > {{ count_if('shipped = 1 or deciding_shipped = 1') }}
+        and {{ count_if('shipped = 1 and deciding_shipped = 1') }}
+        >= greatest(2, 0.8 * {{ count_if('shipped = 1 or deciding_shipped = 1') }})
         and not coalesce(
             is_target and {{ correlation_size('z', 'shipped') }} > {{ correlation_size('deciding_z', 'shipped') }} - 0.01,
             false

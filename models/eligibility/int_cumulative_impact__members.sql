@@ -70,7 +70,6 @@ select
     end_date,
     rolled_back_date,
     is_launch as shipped,
-    not shipped as declined,
     is_target,
     lift,
     standard_error,

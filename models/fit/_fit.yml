@@ -123,8 +123,6 @@ models:
         description: True if the result is in a fit that other metrics' fits read.
       - name: shipped
         description: True if this variant was released.
-      - name: declined
-        description: True if it was decided not to release this variant.
       - name: result_key
         description: "{{ doc('cumulative_impact__result_key') }}"
       - name: experiment_key

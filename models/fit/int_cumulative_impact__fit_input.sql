@@ -11,7 +11,6 @@
         {{ has_own_prior }} as has_own_prior,
         deciding_metrics.deciding_metric_key is not null and not {{ has_own_prior }} as decides,
         results.is_launch as shipped,
-        coalesce(not results.shipped, false) as declined,
         {{ fit_columns('results', 'metrics', 'deciders') }}
     from {{ ref('cumulative_impact', 'int_cumulative_impact__results') }} as results
     inner join {{ ref('cumulative_impact', 'int_cumulative_impact__metrics') }} as metrics
@@ -31,7 +30,6 @@
         cohorts.time_frame_type = 'all_time' as is_all_time,
         false as has_own_prior,
         members.shipped,
-        coalesce(members.declined, false) as declined,
         {{ fit_columns('members', 'cohorts') }}
     from {{ ref('cumulative_impact', 'int_cumulative_impact__members') }} as members
     inner join {{ ref('cumulative_impact', 'int_cumulative_impact__cohorts') }} as cohorts

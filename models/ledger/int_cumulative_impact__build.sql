@@ -12,9 +12,6 @@
 {% if has_input('portfolio') %}
     -- depends_on: {{ ref('cumulative_impact', 'int_cumulative_impact__portfolio_fits') }}
 {% endif %}
-{% if has_input('results') and builds_marts('history') %}
-    -- depends_on: {{ ref('cumulative_impact', 'int_cumulative_impact__history_changes') }}
-{% endif %}
 {% if builds_marts('diagnostics') %}
     -- depends_on: {{ ref('cumulative_impact', 'int_cumulative_impact__cohort_fits') }}
     -- depends_on: {{ ref('cumulative_impact', 'int_cumulative_impact__curve_points') }}

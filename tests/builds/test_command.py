@@ -186,7 +186,7 @@ def test_headline_shows_raw_beside_corrected_and_names_the_bad_rows(first):
         f"{total.impact_lower:+.1%} to {total.impact_upper:+.1%}"
     ) in words
     assert "90% interval" in words
-    assert "Sign ups tested users 2 0 of 0 Too few experiments" in words
+    assert "Sign ups tested users 2 0 of 4 Too few experiments" in words
     assert "1 bad row left out" in words
     assert "in the column `Shipped` (1 row) Row 10 (bad): `perhaps` Give yes, no or a" in words
     assert "models and checks" in run.stderr

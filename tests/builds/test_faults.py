@@ -48,7 +48,7 @@ def sabotage(project):
 
 
 def test_a_fit_that_raises_midway_replaces_no_mart(project, sabotage):
-    failing = "import cumulative_impact.fitting.results as r; r.lift_forgone = lambda *_: 1 / 0"
+    failing = "import cumulative_impact.fitting.results as r; r.results_in = lambda *_: 1 / 0"
     sabotage(FIT, CALL, f"{failing}\n    {CALL}")
     assert "ZeroDivisionError" in project.dbt("build").stdout
 

@@ -17,8 +17,12 @@ SETTINGS = {"time_frames": ["quarters", "last_12_months"], "marts": ["history"]}
 HISTORY = ["-s", "+cumulative_impact__history"]
 
 
+def stored_now(project, name):
+    return Build(project, "").query(f"from cumulative_impact__{name} order by 1")
+
+
 def history(project):
-    return Build(project, "").mart("history")
+    return stored_now(project, "history")
 
 
 def rebuild(session, *arguments, **settings):
@@ -69,7 +73,7 @@ def test_the_causes_add_up_to_the_change_since_the_last_row(session):
 
 def test_only_the_last_ledger_of_each_series_is_kept(session):
     latest = history(session.project).sort_values("recording").groupby("series_id").tail(1)
-    ledger = Build(session.project, "").mart("history_ledger").groupby("history_id")["contribution"]
+    ledger = stored_now(session.project, "history_ledger").groupby("history_id")["contribution"]
     expected = np.log1p(latest.set_index("history_id")["cumulative_impact"]).sort_index()
     assert dict(ledger.sum()) == pytest.approx(dict(expected))
 
@@ -80,10 +84,10 @@ def test_only_the_last_ledger_of_each_series_is_kept(session):
     ids=["full refresh", "empty", "an earlier date"],
 )
 def test_a_build_with_no_news_changes_no_stored_row(session, arguments, settings):
-    before = [Build(session.project, "").mart(name) for name in STORED_MARTS]
+    before = [stored_now(session.project, name) for name in STORED_MARTS]
     assert rebuild(session, *arguments, **settings) == {"success"}
     for name, rows in zip(STORED_MARTS, before, strict=True):
-        pd.testing.assert_frame_equal(Build(session.project, "").mart(name), rows)
+        pd.testing.assert_frame_equal(stored_now(session.project, name), rows)
 
 
 def test_a_build_that_dies_between_the_two_tables_loses_nothing(session):

@@ -5,7 +5,6 @@ import pandas as pd
 import pytest
 from pandas.testing import assert_frame_equal
 
-from cumulative_impact.contract import MARTS
 from harness import AS_OF, Build, build, oracle
 from harness.builds import prepare
 from harness.programmes import company
@@ -147,5 +146,5 @@ def test_counts_cover_failed_and_uncovered_experiments(built):
 def test_row_order_and_threads_change_nothing(built, tmp_path):
     project = prepare(tmp_path, results=RESULTS.sample(frac=1, random_state=1), **SETTINGS)
     assert project.dbt("run", "--threads", "1").returncode == 0
-    for name in MARTS:
+    for name in built.rebuilt_marts:
         assert_frame_equal(Build(project, "").mart(name), built.mart(name), rtol=1e-10, atol=1e-12)

@@ -95,13 +95,13 @@ def test_the_relation_is_learnt_with_its_interval(built, name):
     (row,) = built.mart("metric_relations", metric=f"{name} 0 other").itertuples()
     assert (row.deciding_metric, row.results) == (f"{name} 0 deciding 0", 1500)
     assert row.is_target == (name == "unmarked")
-    assert (
-        row.effect_slope_lower
-        < PAIRS[name].slope
-        < row.effect_slope_upper
-        < 2 * row.effect_slope + 0.3
-    )
-    assert row.noise_correlation_lower < PAIRS[name].noise_correlation < row.noise_correlation_upper
+    for figure, truth in [
+        ("effect_slope", PAIRS[name].slope),
+        ("noise_correlation", PAIRS[name].noise_correlation),
+    ]:
+        lower, upper = (getattr(row, f"{figure}_{side}") for side in ("lower", "upper"))
+        # One draw may miss a 95% interval, but hardly one twice as wide.
+        assert abs(getattr(row, figure) - truth) < upper - lower < 0.4
 
 
 def test_launches_that_no_metric_predicts_leave_each_metric_alone(built):

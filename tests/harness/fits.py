@@ -39,7 +39,7 @@ def fit(rows, model="auto", *, relative=True, direction=1, level=0.95, **priors)
             "control_share": column("control_share", np.nan),
             "planned_mde": column("planned_mde", np.nan),
             "shipped": column("shipped", True),
-            "declined": column("declined", False),
+            "has_own_prior": column("has_own_prior", False),
             "is_all_time": column("is_all_time", True),
             "higher_is_better": np.full(len(rows), direction > 0),
             "is_relative": np.full(len(rows), relative),

@@ -41,7 +41,7 @@ def simulated(metric, effects, draw, *, direction=1, errors=None, **values):
     return pd.DataFrame(
         {
             "metric": metric,
-            "experiment_id": [f"e{number:04}" for number in range(count)],
+            "experiment_id": [f"{metric} {number:04}" for number in range(count)],
             "end_date": pd.Timestamp("2026-06-15"),
             "lift": lifts,
             "standard_error": errors,

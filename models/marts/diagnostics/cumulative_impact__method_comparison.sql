@@ -19,7 +19,7 @@ cohorts as (
 launches as (
 
     select * from {{ ref('cumulative_impact', 'int_cumulative_impact__launches') }}
-    where rolled_back_date is null and is_target
+    where is_target
 
 ),
 
@@ -41,6 +41,7 @@ routes as (
         launches.total_key,
         launches.result_key,
         launches.coverage,
+        case when launches.rolled_back_date is null then 1 else 0 end as is_live,
         launches.is_relative,
         models.model,
         {{ fit_key('cohorts', 'models.model', 'launches.is_rollup') }} as fit_key
@@ -58,9 +59,11 @@ sums as (
         {% for scope, exposure in [('local', '1'), ('global', 'coalesce(routes.coverage, 0)')] %}
             case
                 when count(fits.corrected_lift) = count(*)
-                    then sum({{ to_additive(exposure ~ ' * fits.corrected_lift', 'routes.is_relative') }})
+                    then sum(routes.is_live * {{ to_additive(exposure ~ ' * fits.corrected_lift', 'routes.is_relative') }})
             end as {{ scope }}_sum,
         {% endfor %}
+        count(*) as local_launches,
+        count(routes.coverage) as global_launches,
         routes.total_key,
         routes.model
     from routes
@@ -98,8 +101,12 @@ select
     totals.is_headline,
     models.model = {{ selected }} as is_selected,
     totals.launches,
-    totals.experiments_shipped,
-    global_totals.experiments_shipped as global_experiments_shipped,
+    {% for name, scope, total in [('', 'local', 'totals'), ('global_', 'global', 'global_totals')] %}
+        case
+            when models.model = {{ selected }} or totals.status <> 'ok' then {{ total }}.experiments_shipped
+            else coalesce(sums.{{ scope }}_launches, 0)
+        end as {{ name }}experiments_shipped,
+    {% endfor %}
     totals.naive_impact,
     {% for name, scope, total in [('cumulative', 'local', 'totals'), ('global', 'global', 'global_totals')] %}
         case

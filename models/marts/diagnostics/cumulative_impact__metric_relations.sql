@@ -20,7 +20,7 @@ relations as (
         results.metric_key,
         fits.deciding_metric,
         results.is_target,
-        count(*) as results,
+        count(*) as linked,
         {% for name in ['effect_slope', 'noise_correlation'] %}
             min(fits.{{ name }}) as {{ name }},
             min(fits.{{ name }}_sd) as {{ name }}_sd{{ ',' if not loop.last }}
@@ -40,7 +40,7 @@ select
     relations.is_target,
     deciding.metric as deciding_metric,
     deciding.lift_type as deciding_lift_type,
-    relations.results,
+    relations.linked as results,
     relations.effect_slope,
     relations.effect_slope - settings.credible_z * relations.effect_slope_sd as effect_slope_lower,
     relations.effect_slope + settings.credible_z * relations.effect_slope_sd as effect_slope_upper,

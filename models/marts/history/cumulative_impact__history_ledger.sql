@@ -17,7 +17,7 @@ select
     entries.coverage,
     entries.is_rolled_back,
     entries.contribution,
-    (select build.build_id from {{ ref('cumulative_impact', 'int_cumulative_impact__build') }} as build) as build_id
+    {{ build_id() }} as build_id
 from {{ ref('cumulative_impact', 'int_cumulative_impact__history_changes') }} as changes
 inner join {{ ref('cumulative_impact', 'int_cumulative_impact__history_entries') }} as entries
     on changes.series_id = entries.series_id

@@ -15,7 +15,6 @@ from cumulative_impact.stats.auto.model import term_names
 from cumulative_impact.stats.cohorts import Cohorts
 from cumulative_impact.stats.estimates import Estimates, Posterior
 from cumulative_impact.stats.results import NormalOptions, Results
-from cumulative_impact.stats.unshipped import lift_forgone
 
 RELATION = ("noise_correlation", "effect_slope", "noise_correlation_sd", "effect_slope_sd")
 BOUNDS = ("corrected_lower", "corrected_upper", "probability_of_improvement")
@@ -33,7 +32,7 @@ def job(columns: Iterable[str], model: str, level: float, options: NormalOptions
                 (name, pa.int64())
                 for name in ("fit_key", "result_key", "quarter", "deciding_metric")
             ),
-            *doubles(["corrected_lift", "weight", *BOUNDS, "lift_forgone"]),
+            *doubles(["corrected_lift", "weight", *BOUNDS]),
             *doubles(["posterior_mean", "own_variance", "own_third_moment"]),
             *doubles(f"{name}_loading" for name in loadings),
             *doubles(["prior_mean", "prior_sd", *RELATION]),
@@ -47,7 +46,6 @@ def _correct(column: Columns, model: str, level: float, options: NormalOptions) 
     results = results_in(column)
     fit = models.fit(model, results, options)
     figures = _estimate_columns(results, fit.estimates)
-    figures["lift_forgone"] = lift_forgone(results, figures["corrected_lift"], column["declined"])
     if fit.posterior:
         figures |= _ledger_columns(fit.posterior)
     is_finite = np.isfinite(sum(figures.values()) + figures["prior_sd"] ** 2)

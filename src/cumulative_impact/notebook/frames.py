@@ -44,7 +44,6 @@ def fit_input(results: Frame, within: Sequence[str], groupings: Sequence[str]) -
             "is_relative": is_relative,
             "higher_is_better": _choice(results, "higher_is_better", [True, False]),
             "has_own_prior": np.zeros(count, dtype=bool),
-            "declined": np.zeros(count, dtype=bool),
             "is_all_time": np.ones(count, dtype=bool),
         }
     )
@@ -67,6 +66,8 @@ def column(results: Frame, name: str) -> pa.Array:
         values = results[name].to_arrow()
     except pa.ArrowException:
         values = pa.array(list(map(str, results[name])), mask=results[name].is_null().to_numpy())
+    if isinstance(values, pa.ChunkedArray):
+        values = values.combine_chunks()
     if pa.types.is_dictionary(values.type):
         values = values.dictionary_decode()
     is_text = pa.types.is_null(values.type) or pa.types.is_string_view(values.type)

@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from cumulative_impact.stats.cohorts import Bools, Cohorts, Ints
+from cumulative_impact.stats.cohorts import Cohorts, Ints
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,3 @@ class Experiments:
         is_first[1:] = experiment[1:] != experiment[:-1]
         is_first[cohorts.starts] = True
         return cls(Cohorts.from_sorted_keys(np.cumsum(is_first)), cohorts.keep(is_first))
-
-    def any(self, per_result: Bools) -> Bools:
-        return np.logical_or.reduceat(per_result, self.arms.starts)
