@@ -24,7 +24,6 @@ ADDED = {name: name for name in CORRECTIONS} | {
     "prior_mean": "effect_mean",
     "prior_sd": "effect_sd",
 }
-PRIOR_FIGURES = ("effect_mean", "effect_sd", *cohorts.QUANTILES, "share_improving")
 
 
 @dataclass(frozen=True)
@@ -78,14 +77,14 @@ class Fitted:
             .aggregate(
                 [
                     *((name, "min") for name in firsts),
-                    *((name, "mean") for name in ("prior_mean", "variance", "standard_error")),
+                    *((name, "mean") for name in ("prior_mean", "variance")),
                     ("prior_mean", "variance"),
                     ("experiment_key", "count_distinct"),
                 ]
             )
             .sort_by("cohort_key")
         )
-        described = cohorts.FIGURES.run(
+        described = cohorts.DISTRIBUTIONS.run(
             pa.table(
                 {
                     "cohort_key": sums["cohort_key"],
@@ -94,14 +93,12 @@ class Fitted:
                     "prior_mean": sums["prior_mean_mean"],
                     "prior_mean_variance": sums["prior_mean_variance"],
                     "prior_sd": pc.sqrt(sums["variance_mean"]),
-                    "typical_error": sums["standard_error_mean"],
-                    "median_planned_mde": pa.nulls(len(sums), pa.float64()),
                 }
             )
         )
         prior = {name: column(self._given, name).take(sums["result_key_min"]) for name in names}
         prior |= {"experiments": sums["experiment_key_count_distinct"]}
-        prior |= {name: described[name] for name in PRIOR_FIGURES}
+        prior |= {name: described[name] for name in cohorts.DISTRIBUTION_FIGURES}
         return nw.from_arrow(pa.table(prior), backend=self._given.implementation).to_native()
 
     def predict(

@@ -3,6 +3,7 @@
 Rows pass through a temporary file, so memory stays bounded, and no read is open during a load.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -145,6 +146,9 @@ class SparkSession(Connection):
     """For the report and the conformance suite. Spark runs the models itself."""
 
     def read(self, query: str) -> Iterator[pa.Table]:
+        # A session remembers a table's files, to which a build in another may have added.
+        for table in re.findall(r"from (\S+)", query):
+            self._session().catalog.refreshTable(table)
         yield self._session().sql(query).toArrow()
 
     def write(self, relation: Any, rows: pa.RecordBatchReader) -> None:
