@@ -1,20 +1,43 @@
 {{ config(enabled=has_input('baselines')) }}
 
-with baselines as (
-
-    select
-        *,
-        last_day - first_day + 1 as days,
-        case when last_day = first_day then 1 when last_day - first_day < 64 then 64 else 4096 end as most_days
-    from {{ ref('cumulative_impact', 'int_cumulative_impact__baselines') }}
-    where amount is not null and first_day is not null
-
-),
-
-frames as (
+with frames as (
 
     select * from {{ ref('cumulative_impact', 'int_cumulative_impact__earning_frames') }}
     where has_baselines
+
+),
+
+-- Nothing is earned before the first launch, and a run rate looks back a year.
+needed as (
+
+    select
+        metric_key,
+        min(first_day) as first_day
+    from (
+        select
+            metric_key,
+            last_day - 364 as first_day
+        from frames
+        union all
+        select
+            metric_key,
+            first_day
+        from {{ ref('cumulative_impact', 'int_cumulative_impact__earning_launches') }}
+    ) as starts
+    group by metric_key
+
+),
+
+baselines as (
+
+    select
+        given.*,
+        given.last_day - given.first_day + 1 as days,
+        case when given.last_day = given.first_day then 1 when given.last_day - given.first_day < 64 then 64 else 4096 end
+            as most_days
+    from {{ ref('cumulative_impact', 'int_cumulative_impact__baselines') }} as given
+    inner join needed on given.metric_key = needed.metric_key
+    where given.amount is not null and given.last_day >= needed.first_day
 
 ),
 

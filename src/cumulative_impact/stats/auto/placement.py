@@ -21,6 +21,8 @@ SCORING_STEPS = 3
 TILE = 1_000
 # Effects further out than this many units say little about where the others lie.
 CORE_REACH = 2.0
+# On the log of its own scale. Past this, leaving an experiment out to first order means nothing.
+MOST_LEVERAGE = 3.0
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,9 @@ class Placement:
     ) -> Self:
         """The terms come from the other experiments, so that no lucky lift excuses itself."""
         cohorts, arms = results.cohorts, results.experiments.arms
-        shift, stretch = shifts.from_others(arms), np.exp(stretches.from_others(arms))
+        limits = stretches.fitted - MOST_LEVERAGE, stretches.fitted + MOST_LEVERAGE
+        stretch = np.exp(np.clip(stretches.from_others(arms), *limits))
+        shift = shifts.from_others(arms)
         value, error = measured.residual - shift, np.sqrt(measured.noise)
         data = Measurements.of(cohorts, value / stretch, error / stretch)
         origin = shift + stretch * cohorts.per_result(data.centre)
