@@ -76,7 +76,7 @@ def score_earnings(trial: Trial, seed: int) -> "pd.Series[float]":
         is_live = (days >= launches["ship_date"].to_numpy()) & ~(
             days >= launches["rolled_back_date"].to_numpy()
         )
-        terms = is_live * np.log1p(launches["coverage"] * launches["truth"]).to_numpy()
+        terms = is_live * np.log1p((launches["coverage"] * launches["truth"]).to_numpy())
         total = terms.sum(axis=1)
         base = np.asarray(daily) * np.exp(-total)
         gain, run_rate = base * np.expm1(total), base[-365:].sum() * np.expm1(total[-1])
@@ -100,5 +100,5 @@ def score_earnings(trial: Trial, seed: int) -> "pd.Series[float]":
 def targets(holdouts: pd.DataFrame, earnings: pd.DataFrame) -> list[Target]:
     return [
         Target("Holdout-adjusted total: coverage", holdouts["covered"], 0.9),
-        Target("Earnings: coverage", pd.Series(earnings.stack(), dtype=float), 0.91, 0.98),
+        Target("Earnings: coverage", pd.concat(earnings[name] for name in earnings), 0.91, 0.98),
     ]

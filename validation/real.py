@@ -77,7 +77,7 @@ def score_studies(folder: Path) -> "pd.Series[float]":
     lower = studies["corrected_lower"] - studies["posterior_q025"]
     upper = studies["corrected_upper"] - studies["posterior_q975"]
     gaps = pd.concat([lower, upper], axis=1).abs().max(axis=1) / studies["posterior_sd"]
-    return gaps.groupby(studies["metric"]).max()
+    return pd.Series(gaps.groupby(studies["metric"]).max(), dtype=float)
 
 
 def plain_runs(folder: Path) -> pd.DataFrame:

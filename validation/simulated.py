@@ -74,7 +74,7 @@ def moved_by_a_noisy_row(trials: Sequence[Trial], seed: int) -> "pd.Series[float
 
 def withheld(trials: Sequence[Trial], seed: int) -> "pd.Series[float]":
     """The share of sound programmes whose total is withheld. Binomial ones state their unit."""
-    shares = {}
+    shares: dict[tuple[str, int], float] = {}
     for is_binomial in (False, True):
         for batch in _batches([it for it in trials if it.scenario.is_binomial == is_binomial]):
             rows = simulate_all(batch, seed)
@@ -84,7 +84,7 @@ def withheld(trials: Sequence[Trial], seed: int) -> "pd.Series[float]":
             programmes = rows.drop_duplicates("metric")
             share = programmes["metric"].isin(faulty).groupby(programmes["trial"]).mean()
             shares |= {(it.scenario.name, it.experiments): share[n] for n, it in enumerate(batch)}
-    return pd.Series(shares)
+    return pd.Series(list(shares.values()), pd.MultiIndex.from_tuples(list(shares)), float)
 
 
 def targets(scores: pd.DataFrame) -> list[Target]:

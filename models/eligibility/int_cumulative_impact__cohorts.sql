@@ -145,7 +145,8 @@ select
     cohort_groups.group_name,
     case
         when sizes.metric_detail is not null then sizes.metric_detail
-        when sizes.input_status = 'incomplete_input' then {{ losses("this slice's", 'sizes.') }} || sizes.commonest_fault
+        when sizes.input_status = 'incomplete_input'
+            then {{ losses("this slice's", 'sizes.') }} || sizes.commonest_fault
         when sizes.input_status = 'too_few_experiments'
             then
                 {{ sentence(
@@ -153,7 +154,8 @@ select
                 ) }}
                 || case
                     when sizes.experiments_watched > 0 then 'Only the model auto counts results that are not targets.'
-                    when metrics.experiments_eligible < settings.min_experiments then 'Load older results, if you have any.'
+                    when metrics.experiments_eligible < settings.min_experiments
+                        then 'Load older results, if you have any.'
                     when frames.time_frame_type = 'all_time' then 'Look at a wider group.'
                     when sizes.group_key = 0 then 'Look at a longer time frame.'
                     else 'Look at a longer time frame or a wider group.'
@@ -161,7 +163,8 @@ select
     end as status_detail,
     -- Fitted alone, a small group's spread is too unsteady for the programme's total to rest on.
     sizes.input_status = 'ok'
-    and sizes.experiments_targeted >= greatest(settings.min_experiments, settings.min_group_experiments) as stands_alone,
+    and sizes.experiments_targeted >= greatest(settings.min_experiments, settings.min_group_experiments)
+        as stands_alone,
     case when metrics.higher_is_better then sizes.experiments_risen else sizes.experiments_fallen end
     * {{ as_double(1) }} / nullif(sizes.experiments_eligible, 0) as observed_win_rate
 from judged as sizes

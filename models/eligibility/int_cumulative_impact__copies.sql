@@ -63,13 +63,15 @@ batches as (
 
     select
         *,
-        is_first or coalesce(abs({{ dbt.datediff('updated_at', 'first_stamp', 'second') }}) <= 600, false) as is_in_batch
+        is_first or coalesce(abs({{ dbt.datediff('updated_at', 'first_stamp', 'second') }}) <= 600, false)
+            as is_in_batch
     from ranked
 
 ),
 
 -- Numbers and dates differ between revisions too, so they tell nothing.
 {% set label = part_of('batches.unused_text', 'unused_columns.unused_position') %}
+{% set number_or_date = '^[-+$(]?[0-9][-+0-9.,e]*[.,][0-9e-]+[%)]?$|^[0-9]+%?$|^[0-9]+[-/.][0-9]+[-/.][0-9]' %}
 
 labels as (
 
@@ -79,7 +81,7 @@ labels as (
         batches.result_key,
         unused_columns.our_name,
         case
-            when {{ matches(label, '^[-+$(]?[0-9][-+0-9.,e]*[.,][0-9e-]+[%)]?$|^[0-9]+%?$|^[0-9]+[-/.][0-9]+[-/.][0-9]') }} then ''
+            when {{ matches(label, number_or_date) }} then ''
             else {{ label }}
         end as label
     from batches

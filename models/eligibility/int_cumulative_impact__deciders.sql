@@ -46,7 +46,7 @@ candidates as (
     select
         results.*,
         row_number() over (
-            partition by results.experiment_key, results.arm order by metrics.skill desc, results.metric_key
+            partition by results.experiment_key, results.arm order by metrics.skill desc, results.metric_key asc
         ) as place
     from results
     inner join metrics on results.metric_key = metrics.metric_key
@@ -86,7 +86,8 @@ pairs as (
         and {{ count_if('shipped = 1 and deciding_shipped = 1') }}
         >= greatest(2, 0.8 * {{ count_if('shipped = 1 or deciding_shipped = 1') }})
         and not coalesce(
-            is_target and {{ correlation_size('z', 'shipped') }} > {{ correlation_size('deciding_z', 'shipped') }} - 0.01,
+            is_target
+            and {{ correlation_size('z', 'shipped') }} > {{ correlation_size('deciding_z', 'shipped') }} - 0.01,
             false
         )
 

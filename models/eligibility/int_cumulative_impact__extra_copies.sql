@@ -1,4 +1,6 @@
-{% set loose_id = "lower(case when experiment_id like '%.0' then left(experiment_id, length(experiment_id) - 2) else experiment_id end)" %}
+{% set loose_id %}
+    lower(left(experiment_id, length(experiment_id) - case when experiment_id like '%.0' then 2 else 0 end))
+{% endset %}
 
 with results as (
 
@@ -9,7 +11,8 @@ with results as (
         copies.row_key is not null as is_repeated,
         coalesce(copies.standing, 'current') as standing
     from {{ ref('cumulative_impact', 'int_cumulative_impact__measurements') }} as measurements
-    left join {{ ref('cumulative_impact', 'int_cumulative_impact__copies') }} as copies on measurements.row_key = copies.row_key
+    left join {{ ref('cumulative_impact', 'int_cumulative_impact__copies') }} as copies
+        on measurements.row_key = copies.row_key
 
 ),
 
@@ -72,6 +75,7 @@ copies as (
     {% do compared.update({grouping.value: grouping.name}) %}
 {% endfor %}
 {% do compared.update({'value_problem': 'fault'}) %}
+{% set any_differs = compared | join('_differs or ') ~ '_differs' %}
 {% set among_copies = 'over (partition by copy_key, standing)' %}
 
 versions as (
@@ -88,7 +92,8 @@ versions as (
                 {% for grouping in groupings() %}
                     {{ sortable(grouping.value) }},
                 {% endfor %}
-                length(experiment_id), {{ sortable('experiment_id') }}, experiment_name nulls last, experiment_url nulls last,
+                length(experiment_id), {{ sortable('experiment_id') }},
+                experiment_name nulls last, experiment_url nulls last,
                 planned_mde nulls last, higher_is_better nulls last, control_share nulls last,
                 unreadable_coverage nulls last, category nulls last, variant, metric, source_row
         ) as copy_number
@@ -102,7 +107,7 @@ verdicts as (
         *,
         case
             when standing <> 'current' then standing
-            when {{ compared | join('_differs or ') }}_differs then 'conflicting_copies'
+            when {{ any_differs }} then 'conflicting_copies'
             when copy_number > 1 then 'duplicate'
         end as copy_reason
     from versions

@@ -10,7 +10,8 @@ with results as (
         lower(measurements.variant) as arm,
         coalesce(measurements.lift = 0, measurements.value_problem = 'missing_lift', false) as has_no_lift
     from {{ ref('cumulative_impact', 'int_cumulative_impact__measurements') }} as measurements
-    left join {{ ref('cumulative_impact', 'int_cumulative_impact__copies') }} as copies on measurements.row_key = copies.row_key
+    left join {{ ref('cumulative_impact', 'int_cumulative_impact__copies') }} as copies
+        on measurements.row_key = copies.row_key
     where
         not measurements.is_control
         and measurements.experiment_id is not null

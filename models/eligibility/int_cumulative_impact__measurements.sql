@@ -10,12 +10,12 @@ with results as (
 rates as (
 
     select
-        *,
         {% for side in ['control', 'variant'] %}
             {% set rate = '(' ~ side ~ '_conversions / nullif(' ~ side ~ '_n, 0))' %}
             coalesce({{ side }}_mean, {{ rate }}) as {{ side }}_average,
-            coalesce({{ side }}_variance, {{ rate }} * (1 - {{ rate }})) as {{ side }}_spread{{ ',' if loop.first }}
+            coalesce({{ side }}_variance, {{ rate }} * (1 - {{ rate }})) as {{ side }}_spread,
         {% endfor %}
+        *
     from results
 
 ),
@@ -186,12 +186,12 @@ select
         when problem = 'control_mean_not_positive' and control_mean is null then 'control_conversions'
         when problem = 'no_usable_standard_error'
             then case
-                when unreadable_uncertainty_column is not null then unreadable_uncertainty_column
-                {% for name in single %}
-                    when {{ name }} is not null then '{{ name }}'
-                {% endfor %}
-                else 'uncertainty'
-            end
+                    when unreadable_uncertainty_column is not null then unreadable_uncertainty_column
+                    {% for name in single %}
+                        when {{ name }} is not null then '{{ name }}'
+                    {% endfor %}
+                    else 'uncertainty'
+                end
     end as value_problem_column,
     case
         when unreadable_column is not null then unreadable_value

@@ -48,7 +48,7 @@ commonest as (
         reason,
         column_name,
         mend,
-        row_number() over (partition by metric_key order by count(*) desc, reason, column_name) as place
+        row_number() over (partition by metric_key order by count(*) desc, reason asc, column_name asc) as place
     from results
     where is_lost
     group by metric_key, reason, column_name, mend

@@ -13,6 +13,12 @@ with dated as (
 
 ),
 
+earliest as (
+
+    select min(month_number) as month_number from dated
+
+),
+
 -- A launch goes on earning in periods in which no experiment ends.
 months as (
 
@@ -20,7 +26,7 @@ months as (
     union all
     select {{ 12 * (as_of.year - 2000) + as_of.month - 1 }} - numbers.n as month_number
     from {{ whole_numbers(4) }} as numbers
-    cross join (select min(month_number) as month_number from dated) as earliest
+    cross join earliest
     where {{ 12 * (as_of.year - 2000) + as_of.month - 1 }} - numbers.n >= earliest.month_number
 
 ),
@@ -40,6 +46,7 @@ frames as (
         {% set since_start = '(month_number - ' ~ (first_month - 1) ~ ')' %}
         {% set year = 'floor(' ~ since_start ~ ' / 12.0)' %}
         {% set opening = 'floor(' ~ since_start ~ ' / ' ~ period.months ~ '.0) * ' ~ period.months %}
+        {% set number = '(' ~ opening ~ ' - 12 * ' ~ year ~ ') / ' ~ period.months ~ ' + 1' %}
         union all
         select distinct
             {% if first_month == 1 %}
@@ -49,11 +56,12 @@ frames as (
             {% endif %}
             {% if period.letter %}
                 || '-{{ period.letter }}'
-                || {{ as_text(dbt.cast('(' ~ opening ~ ' - 12 * ' ~ year ~ ') / ' ~ period.months ~ ' + 1', dbt.type_int())) }}
+                || {{ as_text(dbt.cast(number, dbt.type_int())) }}
             {% endif %} as time_frame,
             '{{ period.type }}' as time_frame_type,
             {{ date_after('month', opening ~ ' + ' ~ (first_month - 1), '2000-01-01') }} as time_frame_start,
-            {{ date_after('month', opening ~ ' + ' ~ (first_month - 1 + period.months), '1999-12-31') }} as time_frame_end
+            {{ date_after('month', opening ~ ' + ' ~ (first_month - 1 + period.months), '1999-12-31') }}
+                as time_frame_end
         from months
     {% endfor %}
 

@@ -5,6 +5,12 @@
     {% set deciders = ref('cumulative_impact', 'int_cumulative_impact__deciders') %}
     {% set has_own_prior = '(metrics.has_two_priors and not results.is_target)' %}
 
+    with deciding_metrics as (
+
+        select distinct deciding_metric_key from {{ deciders }}
+
+    )
+
     select
         results.metric_key + {{ all_time_frame_key() }} as fit_key,
         true as is_all_time,
@@ -18,8 +24,7 @@
     inner join {{ ref('cumulative_impact', 'int_cumulative_impact__metric_faults') }} as faults
         on results.metric_key = faults.metric_key
     left join {{ deciders }} as deciders on results.result_key = deciders.result_key
-    left join (select distinct deciding_metric_key from {{ deciders }}) as deciding_metrics
-        on results.metric_key = deciding_metrics.deciding_metric_key
+    left join deciding_metrics on results.metric_key = deciding_metrics.deciding_metric_key
     cross join {{ ref('cumulative_impact', 'int_cumulative_impact__settings') }} as settings
     where results.is_eligible and faults.status is null and metrics.experiments_eligible >= settings.min_experiments
 

@@ -69,11 +69,13 @@ groupings as (
 
 )
 
+{% set ninth = as_double(2) ~ ' / (9 * freedom)' %}
+
 -- Wilson and Hilferty's approximation to the 99.5th percentile of chi-square.
 select
     rollup_key,
     pooled_key,
     spread_ratio,
     is_mostly_pooled,
-    chi_square > freedom * power(1 - {{ as_double(2) }} / (9 * freedom) + 2.576 * sqrt({{ as_double(2) }} / (9 * freedom)), 3) as spreads_differ
+    chi_square > freedom * power(1 - {{ ninth }} + 2.576 * sqrt({{ ninth }}), 3) as spreads_differ
 from groupings

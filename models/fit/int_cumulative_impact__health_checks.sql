@@ -87,9 +87,9 @@ figures as (
         case
             when statistics.cohort_key is not null or totals.status = 'winners_only'
                 then greatest(
-                    totals.observed_win_rate,
-                    {{ as_double('totals.shipped_in_local') }} / nullif(totals.experiments_eligible, 0)
-                )
+                        totals.observed_win_rate,
+                        {{ as_double('totals.shipped_in_local') }} / nullif(totals.experiments_eligible, 0)
+                    )
         end as winner_share
     from totals
     inner join totals as fits on totals.fit_key = fits.total_key

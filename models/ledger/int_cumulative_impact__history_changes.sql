@@ -76,7 +76,8 @@ series as (
         full outer join earlier
             on
                 entries.series_id = earlier.series_id
-                and coalesce(entries.change_id, entries.experiment_id) = coalesce(earlier.change_id, earlier.experiment_id)
+                and coalesce(entries.change_id, entries.experiment_id)
+                = coalesce(earlier.change_id, earlier.experiment_id)
 
     ),
 

@@ -5,7 +5,8 @@ with series as (
 
     select
         *,
-        {{ dbt.hash("lower(metric) || chr(31) || lift_type || chr(31) || time_frame || chr(31) || scope") }} as series_id
+        {{ dbt.hash("lower(metric) || chr(31) || lift_type || chr(31) || time_frame || chr(31) || scope") }}
+            as series_id
     from {{ ref('cumulative_impact', 'int_cumulative_impact__totals') }}
     where is_headline and status = 'ok' and time_frame_type <> 'trailing'
 

@@ -24,7 +24,8 @@ totals as (
         shares.confirmed_variance,
         settings.credible_z,
         {% for name in ['cumulative_impact', 'impact_lower', 'impact_upper'] %}
-            case when totals.{{ name }} is not null then {{ to_additive('totals.' ~ name, is_relative) }} end as {{ name }},
+            case when totals.{{ name }} is not null then {{ to_additive('totals.' ~ name, is_relative) }} end
+                as {{ name }},
         {% endfor %}
         totals.scope
     from {{ ref('cumulative_impact', 'int_cumulative_impact__totals') }} as totals
@@ -44,7 +45,9 @@ adjusted as (
             confirmed * cumulative_impact {{ sign }} sqrt(
                 power(credible_z * cumulative_impact, 2) * confirmed_variance
                 + (confirmed * confirmed + confirmed_variance)
-                * power(case when confirmed > 0 then impact_{{ same }} else impact_{{ other }} end - cumulative_impact, 2)
+                * power(
+                    case when confirmed > 0 then impact_{{ same }} else impact_{{ other }} end - cumulative_impact, 2
+                )
             ) as adjusted_{{ name }},
         {% endfor %}
         confirmed * cumulative_impact as adjusted_impact
@@ -53,8 +56,8 @@ adjusted as (
 )
 
 select
-    total_key,
     {% for name in ['impact', 'lower', 'upper'] %}
-        {{ from_additive('adjusted_' ~ name, "lift_type = 'relative'") }} as holdout_adjusted_{{ name }}{{ ',' if not loop.last }}
+        {{ from_additive('adjusted_' ~ name, "lift_type = 'relative'") }} as holdout_adjusted_{{ name }},
     {% endfor %}
+    total_key
 from adjusted

@@ -29,7 +29,9 @@ shipments as (
     from holdouts
     inner join {{ ref('cumulative_impact', 'int_cumulative_impact__results') }} as results
         on holdouts.metric_key = results.metric_key
-    where results.is_attempt and results.is_launch and results.ship_date between holdouts.start_date and holdouts.end_date
+    where
+        results.is_attempt and results.is_launch
+        and results.ship_date between holdouts.start_date and holdouts.end_date
     group by holdouts.holdout_key
 
 ),
@@ -42,7 +44,8 @@ scoped as (
         {% for name in ['shipped_in_input', 'shipped_in_local', 'shipped_without_coverage'] %}
             coalesce(shipments.{{ name }}, 0) as {{ name }},
         {% endfor %}
-        case when 2 * shipments.shipped_without_coverage > shipments.shipped_in_local then 'local' else 'global' end as scope
+        case when 2 * shipments.shipped_without_coverage > shipments.shipped_in_local then 'local' else 'global' end
+            as scope
     from holdouts
     left join shipments on holdouts.holdout_key = shipments.holdout_key
 
@@ -134,10 +137,11 @@ compared as (
             ('predicted', 'cumulative_impact'),
             ('facing_bound', 'coalesce(case when lift > cumulative_impact then impact_upper else impact_lower end, cumulative_impact)'),
         ] %}
-            case when status = 'ok' then {{ to_additive(impact, is_relative) }} end as {{ name }},
+            case when predictions.status = 'ok' then {{ to_additive(impact, is_relative) }} end as {{ name }},
         {% endfor %}
         case
-            when status = 'ok' then standard_error / case when {{ is_relative }} then 1 + lift else 1 end
+            when predictions.status = 'ok'
+                then predictions.standard_error / case when {{ is_relative }} then 1 + predictions.lift else 1 end
         end as measured_error,
         settings.credible_z
     from predictions

@@ -26,7 +26,7 @@ failures as (
 
     union all
 
-    select cohorts.rollup_key as total_key
+    select distinct cohorts.rollup_key as total_key
     from cohorts
     left join fitted on cohorts.rollup_fit_key = fitted.fit_key
     where fitted.fit_key is null
@@ -116,4 +116,4 @@ cross join headline
 inner join cohorts on totals.cohort_key = cohorts.cohort_key
 inner join {{ ref('cumulative_impact', 'int_cumulative_impact__unmeasured') }} as unmeasured
     on totals.cohort_key = unmeasured.cohort_key
-left join (select distinct total_key from failures) as failures on totals.total_key = failures.total_key
+left join failures on totals.total_key = failures.total_key

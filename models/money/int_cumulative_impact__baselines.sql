@@ -13,7 +13,8 @@ with periods as (
         min(given.unreadable_value) as unreadable_value,
         min(
             coalesce('row ' || {{ as_text('given.source_row') }} || ', ', '')
-            || coalesce({{ as_text('given.start_date') }}, '?') || ' to ' || coalesce({{ as_text('given.end_date') }}, '?')
+            || coalesce({{ as_text('given.start_date') }}, '?')
+            || ' to ' || coalesce({{ as_text('given.end_date') }}, '?')
         ) as place
     from {{ ref('cumulative_impact', 'stg_cumulative_impact__baselines') }} as given
     cross join {{ rows_of('lift_type', ['relative', 'absolute']) }} as kinds
@@ -52,8 +53,10 @@ select
         when first_day <= covered_through then 'overlapping_baselines'
     end as problem,
     case
-        when is_unplaced then {{ sentence('The baseline (<place>) needs a start_date and an end_date such as 2026-12-31, '
-            ~ 'in that order and under 11 years apart, and a lift_type of relative, absolute or a blank.') }}
+        when is_unplaced then {{ sentence(
+            'The baseline (<place>) needs a start_date and an end_date such as 2026-12-31, in that order and under '
+            ~ '11 years apart, and a lift_type of relative, absolute or a blank.'
+        ) }}
         when lower(unit) <> first_unit
             then {{ sentence('The baseline (<place>) is in <unit>, and others are not. Give them all in one unit.') }}
         when not coalesce(amount > 0, false) then {{ sentence(

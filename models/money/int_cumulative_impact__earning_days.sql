@@ -33,11 +33,22 @@ baselines as (
     select
         given.*,
         given.last_day - given.first_day + 1 as days,
-        case when given.last_day = given.first_day then 1 when given.last_day - given.first_day < 64 then 64 else 4096 end
-            as most_days
+        case
+            when given.last_day = given.first_day then 1 when given.last_day - given.first_day < 64 then 64 else 4096
+        end as most_days
     from {{ ref('cumulative_impact', 'int_cumulative_impact__baselines') }} as given
     inner join needed on given.metric_key = needed.metric_key
     where given.amount is not null and given.last_day >= needed.first_day
+
+),
+
+sizes as (
+
+    select 1 as most_days
+    union all
+    select 64 as most_days
+    union all
+    select 4096 as most_days
 
 ),
 
@@ -48,7 +59,7 @@ offsets as (
         sizes.most_days,
         numbers.n
     from {{ whole_numbers(6) }} as numbers
-    cross join (select 1 as most_days union all select 64 as most_days union all select 4096 as most_days) as sizes
+    cross join sizes
     where numbers.n < sizes.most_days
 
 ),
@@ -92,8 +103,9 @@ events as (
 
 ),
 
-{% set so_far = 'over (partition by events.metric_key order by events.day rows between unbounded preceding and current row)' %}
-{% set from_here = 'over (partition by metric_key order by day desc rows between unbounded preceding and current row)' %}
+{% set up_to_here = 'rows between unbounded preceding and current row' %}
+{% set so_far = 'over (partition by events.metric_key order by events.day ' ~ up_to_here ~ ')' %}
+{% set from_here = 'over (partition by metric_key order by day desc ' ~ up_to_here ~ ')' %}
 
 days as (
 
@@ -109,7 +121,8 @@ days as (
         sum(sum(events.naive_term)) {{ so_far }} as naive_sum
     from events
     inner join frames on events.metric_key = frames.metric_key and frames.time_frame = 'all_time'
-    inner join {{ ref('cumulative_impact', 'int_cumulative_impact__metrics') }} as metrics on events.metric_key = metrics.metric_key
+    inner join {{ ref('cumulative_impact', 'int_cumulative_impact__metrics') }} as metrics
+        on events.metric_key = metrics.metric_key
     group by events.metric_key, events.day, metrics.lift_type, frames.through_day
 
 ),

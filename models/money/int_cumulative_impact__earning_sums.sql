@@ -19,8 +19,10 @@ frames as (
         year_opening.later_slope as year_later_slope,
         final.growth as final_growth,
         least(final.log_total, 200) as log_total,
-        case when year_opening.later_days - closing.later_days = 365 then year_opening.later_base - closing.later_base end
-            as year_base
+        case
+            when year_opening.later_days - closing.later_days = 365
+                then year_opening.later_base - closing.later_base
+        end as year_base
     from {{ ref('cumulative_impact', 'int_cumulative_impact__earning_frames') }} as frames
     {% for name, day in [
         ('opening', 'first_day'), ('year_opening', 'last_day - 364'), ('final', 'last_day'), ('closing', 'last_day + 1'),
@@ -40,17 +42,24 @@ spans as (
         frames.log_total,
         frames.year_base,
         coalesce(launches.end_date between frames.time_frame_start and frames.time_frame_end, true) as is_own,
-        case when launches.stop_day > frames.last_day then launches.growth / frames.final_growth else 0 end as final_share,
         {% for name, since, opening in [
             ('later_rate', 'first_day', 'opening'), ('later_naive_rate', 'first_day', 'opening'),
             ('later_slope', 'first_day', 'opening'), ('later_slope', 'last_day - 364', 'year'),
         ] %}
             launches.growth * greatest(
-                case when launches.first_day > frames.{{ since }} then shipping.{{ name }} else frames.{{ opening }}_{{ name }} end
-                - case when launches.stop_day <= frames.last_day then stopping.{{ name }} else frames.closing_{{ name }} end,
+                case
+                    when launches.first_day > frames.{{ since }} then shipping.{{ name }}
+                    else frames.{{ opening }}_{{ name }}
+                end
+                - case
+                    when launches.stop_day <= frames.last_day then stopping.{{ name }}
+                    else frames.closing_{{ name }}
+                end,
                 0
-            ) as {{ name.replace('later', 'year' if opening == 'year' else 'live') }}{{ ',' if not loop.last }}
+            ) as {{ name.replace('later', 'year' if opening == 'year' else 'live') }},
         {% endfor %}
+        case when launches.stop_day > frames.last_day then launches.growth / frames.final_growth else 0 end
+            as final_share
     from {{ ref('cumulative_impact', 'int_cumulative_impact__earning_launches') }} as launches
     inner join days as shipping on launches.metric_key = shipping.metric_key and launches.first_day = shipping.day
     inner join days as stopping on launches.metric_key = stopping.metric_key and launches.stop_day = stopping.day
@@ -77,7 +86,9 @@ weights as (
         case
             when slots.slot > 0 then null
             when figures.figure = 'earned' then spans.live_slope
-            else spans.final_share * spans.year_base * exp(spans.log_total) - (exp(spans.log_total) - 1) * spans.year_slope
+            else
+                spans.final_share * spans.year_base * exp(spans.log_total)
+                - (exp(spans.log_total) - 1) * spans.year_slope
         end as whole_slope
     from spans
     cross join {{ rows_of('figure', ['earned', 'run_rate']) }} as figures
@@ -141,4 +152,4 @@ select
     {{ total_bound(-1) }} as lower_total,
     {{ total_bound(1) }} as upper_total
 from skews
-cross join {{ ref('cumulative_impact', 'int_cumulative_impact__settings') }} as settings
+cross join {{ ref('cumulative_impact', 'int_cumulative_impact__settings') }}

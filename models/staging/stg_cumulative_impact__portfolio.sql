@@ -18,7 +18,9 @@ select
     -- Periods need only an order.
     cast(case
         when period_date is not null
-            then extract(year from period_date) * 10000 + extract(month from period_date) * 100 + extract(day from period_date)
+            then
+                extract(year from period_date) * 10000 + extract(month from period_date) * 100
+                + extract(day from period_date)
         when period_number = floor(period_number) and abs(period_number) < 1e15 then period_number
     end as {{ dbt.type_bigint() }}) as period_order,
     value,

@@ -1,3 +1,4 @@
+-- No input row vanishes, or is judged twice.
 {% call if_all_are_built() %}
 
     with tallies as (

@@ -1,3 +1,4 @@
+-- Each input row is in `experiments`, or in `exclusions` as left out of the fit.
 {% call if_all_are_built() %}
 
     with counts as (

@@ -1,3 +1,4 @@
+-- A corrected lift rests on at least the minimum of experiments.
 {% call if_all_are_built() %}
 
     select

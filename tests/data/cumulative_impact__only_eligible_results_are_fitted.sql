@@ -1,3 +1,4 @@
+-- No excluded row reaches the fit.
 {% call if_all_are_built() %}
 
     select fits.result_key

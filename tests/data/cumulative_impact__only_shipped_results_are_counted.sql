@@ -1,3 +1,4 @@
+-- Each launch is a row that the input marks as shipped.
 {% call if_all_are_built() %}
 
     with counted as (

@@ -1,3 +1,4 @@
+-- The last step of each timeline is its total.
 {% call if_all_are_built() %}
 
     {% set figures = ['naive_impact', 'cumulative_impact', 'impact_lower', 'impact_upper'] %}

@@ -50,6 +50,8 @@ problems as (
 
 ),
 
+{% set is_in_frame = 'problems.spoiled_from is null or problems.spoiled_through >= frames.first_day' %}
+
 spoiled as (
 
     select
@@ -57,12 +59,12 @@ spoiled as (
         frames.frame_key,
         problems.problem,
         problems.problem_detail,
-        problems.spoiled_from is null or problems.spoiled_through >= frames.first_day as is_in_frame,
+        {{ is_in_frame }} as is_in_frame,
         row_number() over (
             partition by frames.metric_key, frames.frame_key
             order by
-                case when problems.spoiled_from is null or problems.spoiled_through >= frames.first_day then 0 else 1 end,
-                problems.problem desc, problems.spoiled_from, problems.problem_detail
+                case when {{ is_in_frame }} then 0 else 1 end asc,
+                problems.problem desc, problems.spoiled_from asc, problems.problem_detail asc
         ) as place,
         max(case when coalesce(problems.spoiled_through >= frames.last_day - 364, true) then 1 else 0 end) over (
             partition by frames.metric_key, frames.frame_key
@@ -99,13 +101,23 @@ slices as (
                 'The baselines end before this time frame starts. Add the later ones.'
             )),
         ] %}
-        case {% for holds, status, _ in causes %} when {{ holds }} then {{ status }} {% endfor %} else 'ok' end as status,
-        case {% for holds, _, detail in causes %} when {{ holds }} then {{ detail }} {% endfor %} end as status_detail
+        case
+            {% for holds, status, _ in causes %}
+                when {{ holds }} then {{ status }}
+            {% endfor %}
+            else 'ok'
+        end as status,
+        case
+            {% for holds, _, detail in causes %}
+                when {{ holds }} then {{ detail }}
+            {% endfor %}
+        end as status_detail
     from frames
     inner join totals on frames.metric_key = totals.metric_key and totals.time_frame = 'all_time'
     inner join totals as headlines
         on frames.metric_key = headlines.metric_key and headlines.time_frame = 'all_time' and headlines.is_headline
-    left join spoiled on frames.metric_key = spoiled.metric_key and frames.frame_key = spoiled.frame_key and spoiled.place = 1
+    left join spoiled
+        on frames.metric_key = spoiled.metric_key and frames.frame_key = spoiled.frame_key and spoiled.place = 1
 
 ),
 
@@ -113,7 +125,8 @@ figures as (
 
     select
         slices.*,
-        slices.status = 'ok' and not slices.has_spoiled_year and opening.later_days - closing.later_days = 365 as has_year,
+        slices.status = 'ok' and not slices.has_spoiled_year and opening.later_days - closing.later_days = 365
+            as has_year,
         slices.status = 'ok' and own.status = 'ok' as has_own
     from slices
     left join totals as own on slices.total_key = own.total_key
@@ -143,7 +156,8 @@ select
     ] %}
         {% set has_figure = has_intervals() or not name.endswith(('_lower', '_upper')) %}
         case
-            when {{ holds }} and {{ has_figure }} then {{ finite('case when earned.figure is null then 0 else ' ~ value ~ ' end') }}
+            when {{ holds }} and {{ has_figure }}
+                then {{ finite('case when earned.figure is null then 0 else ' ~ value ~ ' end') }}
         end as {{ name }},
     {% endfor %}
     case when figures.through_day > 0 then {{ date_after('day', 'figures.through_day') }} end as baseline_through,

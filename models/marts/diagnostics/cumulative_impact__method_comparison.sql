@@ -57,9 +57,10 @@ sums as (
 
     select
         {% for scope, exposure in [('local', '1'), ('global', 'coalesce(routes.coverage, 0)')] %}
+            {% set effect = exposure ~ ' * fits.corrected_lift' %}
             case
                 when count(fits.corrected_lift) = count(*)
-                    then sum(routes.is_live * {{ to_additive(exposure ~ ' * fits.corrected_lift', 'routes.is_relative') }})
+                    then sum(routes.is_live * {{ to_additive(effect, 'routes.is_relative') }})
             end as {{ scope }}_sum,
         {% endfor %}
         count(*) as local_launches,

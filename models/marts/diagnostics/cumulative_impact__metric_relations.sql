@@ -20,13 +20,14 @@ relations as (
         results.metric_key,
         fits.deciding_metric,
         results.is_target,
-        count(*) as linked,
         {% for name in ['effect_slope', 'noise_correlation'] %}
             min(fits.{{ name }}) as {{ name }},
-            min(fits.{{ name }}_sd) as {{ name }}_sd{{ ',' if not loop.last }}
+            min(fits.{{ name }}_sd) as {{ name }}_sd,
         {% endfor %}
+        count(*) as linked
     from fits
-    inner join {{ ref('cumulative_impact', 'int_cumulative_impact__results') }} as results on fits.result_key = results.result_key
+    inner join {{ ref('cumulative_impact', 'int_cumulative_impact__results') }} as results
+        on fits.result_key = results.result_key
     where results.is_eligible
     group by results.metric_key, fits.deciding_metric, results.is_target
 

@@ -3,6 +3,7 @@
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 import narwhals as nw
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 class Marts:
     """Each mart is an attribute, such as `summary`: a table of the kind that `build` was given."""
 
-    def __init__(self, connection: "DuckDBPyConnection", kind: nw.Implementation) -> None:
+    def __init__(self, connection: "DuckDBPyConnection", kind: ModuleType) -> None:
         self._connection, self._kind = connection, kind
 
     def __dir__(self) -> list[str]:
@@ -77,4 +78,4 @@ def build(results: Any = None, **settings: Any) -> Marts:
                 f"select table_name from duckdb_tables where starts_with(table_name, '{PREFIX}')"
             ).fetchall():
                 kept.from_arrow(built.table(table).to_arrow_table()).create(table)
-    return Marts(kept, next(iter(frames.values())).implementation)
+    return Marts(kept, next(iter(frames.values())).implementation.to_native_namespace())
