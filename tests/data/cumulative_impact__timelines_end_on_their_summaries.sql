@@ -1,4 +1,5 @@
 -- The last step of each timeline is its total.
+-- noqa: disable=LT02
 {% call if_all_are_built() %}
 
     {% set figures = ['naive_impact', 'cumulative_impact', 'impact_lower', 'impact_upper'] %}

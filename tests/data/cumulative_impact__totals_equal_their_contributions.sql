@@ -1,4 +1,5 @@
 -- Under `auto` this holds for every total, and under the other models for the all-time headline.
+-- noqa: disable=LT02
 {% call if_all_are_built() %}
 
     with contributions as (
