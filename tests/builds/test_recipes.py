@@ -372,14 +372,20 @@ def test_recipe_totals_what_was_released_rather_than_what_won(built, vendor):
 
 
 @pytest.mark.parametrize("vendor", VENDORS)
-def test_recipe_lists_guardrails_running_tests_and_withheld_estimates(built, vendor):
+def test_recipe_lists_running_tests_and_withheld_estimates(built, vendor):
     def reasons(metric):
         rows = built.mart("exclusions", metric=metric, excluded_from="fit")
         return rows[rows.variant != "Original"].groupby("experiment_id").reason.first().to_dict()
 
-    assert reasons(f"{vendor} latency") == {e.key: "guardrail" for e in EXPERIMENTS}
     withheld = {} if vendor == "growthbook" else {"bayesian": "missing_lift"}
     assert reasons(vendor) == {"running": "unfinished", **withheld}
+    assert reasons(f"{vendor} latency") == reasons(vendor)
+
+
+@pytest.mark.parametrize("vendor", VENDORS)
+def test_recipe_tells_a_guardrail_from_the_target(built, vendor):
+    assert set(built.mart("experiments", metric=vendor).is_target) == {True}
+    assert set(built.mart("experiments", metric=f"{vendor} latency").is_target) == {False}
 
 
 @pytest.mark.parametrize("case", READABLE)
@@ -401,14 +407,14 @@ def test_growthbook_test_that_ends_with_no_winner_did_not_ship(built, case):
 
 
 def test_statsig_metric_is_primary_by_its_tag(built):
-    assert built.mart("experiments", experiment_id="tagged").metric.tolist() == ["revenue"]
-    assert built.mart("exclusions", metric="visits").reason.tolist() == ["guardrail"]
+    rows = built.mart("experiments", experiment_id="tagged")
+    assert rows.set_index("metric").is_target.to_dict() == {"revenue": True, "visits": False}
 
 
 def test_statsig_metrics_that_share_a_name_stay_apart(built):
-    (row,) = built.mart("experiments", experiment_id="namesakes").itertuples()
-    assert (row.metric, row.lift) == ("orders (count)", pytest.approx(LIFT))
-    assert built.mart("exclusions", metric="orders (dau)").reason.tolist() == ["guardrail"]
+    rows = built.mart("experiments", experiment_id="namesakes").set_index("metric")
+    assert rows.is_target.to_dict() == {"orders (count)": True, "orders (dau)": False}
+    assert rows.lift["orders (count)"] == pytest.approx(LIFT)
 
 
 def test_eppo_coverage_is_the_share_that_a_launch_reaches(built):

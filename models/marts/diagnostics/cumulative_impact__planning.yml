@@ -13,7 +13,7 @@ models:
       - no_value_under_minimum:
           name: cumulative_impact__planning_no_value_under_minimum
           arguments:
-            values: [real_power, gain_from_ten_more, mean_change]
+            values: [typical_error, real_power, gain_from_ten_more, mean_change]
     columns:
       - name: cohort_id
         data_type: string
