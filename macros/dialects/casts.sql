@@ -129,7 +129,7 @@
     {{ return("format('%X', " ~ number ~ ')') }}
 {% endmacro %}
 {% macro snowflake__integer_to_hex(number) %}
-    ltrim({% for place in range(16) %}
+    regexp_replace({% for place in range(16) %}
         substr('0123456789ABCDEF', cast(mod(bitshiftright({{ number }}, {{ 60 - 4 * place }}), 16) + 1 as int), 1){{ ' ||' if not loop.last }}
-    {%- endfor %}, '0')
+    {%- endfor %}, '^0+', '')
 {% endmacro %}

@@ -30,6 +30,8 @@ def comparable(rows):
     if "detail" in rows:
         rows["detail"] = rows["detail"].map(with_plain_numbers, na_action="ignore")
     if "exclusion_id" in rows:
+        # A column is named as its warehouse spells it, which in Snowflake is in capitals.
+        rows["column_name"] = rows["column_name"].astype("string").str.lower()
         rows["exclusion_id"] = rows["exclusion_id"].str.partition("-")[0] if len(rows) else ""
         rows = rows.sort_values(list(rows))
     return rows.reset_index(drop=True)
@@ -64,7 +66,9 @@ def test_a_mart_equals_duckdbs(builds, name):
 
 
 @pytest.mark.parametrize("builds", ["demo"], indirect=True)
-def test_the_history_outlives_every_kind_of_build_and_then_grows(builds):
+def test_the_history_outlives_every_kind_of_build_and_then_grows(builds, pytestconfig):
+    if pytestconfig.getoption("--engine") == "snowflake":
+        pytest.skip("The emulator cannot make the temporary view of dbt's incremental run.")
     _, project, before, _ = builds
     recording = ["run", "--select", "int_cumulative_impact__history_changes"]
     recording += [f"cumulative_impact__{name}" for name in STORED_MARTS]
