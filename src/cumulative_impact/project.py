@@ -79,10 +79,13 @@ class Project:
         input_schema: str = INPUT_SCHEMA,
     ) -> None:
         """Writes the project. `settings` go by their short names; `output` is dbt's target."""
+        installed = "dbt_packages/cumulative_impact"
         for path in (path for part in PACKAGE_PARTS for path in PACKAGE_FOLDER.glob(part)):
-            copy = self.folder / "dbt_packages/cumulative_impact" / path.relative_to(PACKAGE_FOLDER)
+            copy = self.folder / installed / path.relative_to(PACKAGE_FOLDER)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, copy)
+        # dbt 1.12 refuses a package that is installed but not listed.
+        self._write("packages.yml", {"packages": [{"local": installed}]})
 
         given = {**{name: {"source": INPUT_SCHEMA, "table": name} for name in inputs}, **settings}
         self._write(

@@ -64,6 +64,7 @@ def test_everyday_heading_is_taken_and_said_to_be(ours, heading):
         ("Lift (pp)", "2.5", {"lift": 0.025, "lift_type": "absolute"}),
         *(("lift", c, {"lift": 0.031}) for c in ["3.10%*", "+3,1 %**", "▲ 3.1%", "3.1% (n.s.)"]),
         *(("lift", c, {"lift": -0.042}) for c in ["(4.2%)", "0.042-", "\u22124.2%", "▼4.2%"]),
+        ("lift", "\uff0d\uff14\uff0e\uff12\uff05", {"lift": -0.042}),
         *(("lift", c, {"lift": 1234.5}) for c in ["1,234.5", "1.234,5", "1 234,5", "1'234.5"]),
         *(
             ("lift", c, {"lift": -1.55, "lift_type": "absolute"})

@@ -28,7 +28,9 @@ _DIGITS = {
     mark: re.compile(rf"(?=.*\d)(\d*|[1-9]\d{{0,2}}([{other}' ]\d{{3}})+)([{mark}]\d*)?")
     for mark, other in [(".", ","), (",", ".")]
 }
-_SIGNS = str.maketrans("\u2212\u2013▼↓▲↑\u00a0\u202f\u2009\u2019", "----++   '")
+# As an East Asian keyboard types digits and signs.
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+_SIGNS = str.maketrans("\u2212\u2013▼↓▲↑\u00a0\u202f\u2009\u2019", "----++   '") | _FULL_WIDTH
 
 
 def find_decimal_mark(columns: Iterable[Cells]) -> str | None:
