@@ -1,12 +1,10 @@
 """After a fault the previous marts stand whole, and the next build recovers."""
 
-import subprocess
-import time
-
 import duckdb
 import pytest
 
 from harness import Build, build
+from harness.killing import kill_during_the_fit
 from harness.programmes import as_input, ordinary
 
 FIT = "python_models/int_cumulative_impact__result_fits.py"
@@ -55,12 +53,7 @@ def test_a_fit_that_raises_midway_replaces_no_mart(project, sabotage):
 
 def test_a_build_killed_during_the_fit_replaces_no_mart(project, sabotage):
     sabotage(FIT, CALL, f"open('fitting', 'w').close(); __import__('time').sleep(60)\n    {CALL}")
-    with subprocess.Popen(
-        project.command("build"), cwd=project.folder, stdout=subprocess.DEVNULL
-    ) as dbt:
-        while dbt.poll() is None and not (project.folder / "fitting").exists():
-            time.sleep(0.05)
-        dbt.kill()
+    kill_during_the_fit(project)
     assert (project.folder / "fitting").exists()
 
 

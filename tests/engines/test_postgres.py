@@ -1,13 +1,11 @@
 """What is particular to a fit that runs in dbt's process."""
 
-import subprocess
-import time
-
 import pandas as pd
 import pytest
 
 from cumulative_impact.cli import main
 from engines.scratch import marts_of, scratch_project, succeed
+from harness.killing import kill_during_the_fit
 from harness.programmes import as_input, ordinary
 
 FIT = "dbt_packages/cumulative_impact/python_models/int_cumulative_impact__result_fits.py"
@@ -34,12 +32,7 @@ def test_a_build_killed_during_the_fit_loses_nothing_and_the_next_recovers(proje
     before, model = marts_of(project), project.folder / FIT
     sound = model.read_text()
     model.write_text(sound.replace(CALL, HANGING))
-    with subprocess.Popen(
-        project.command("build"), cwd=project.folder, stdout=subprocess.DEVNULL
-    ) as dbt:
-        while dbt.poll() is None and not (project.folder / "fitting").exists():
-            time.sleep(0.05)
-        dbt.kill()
+    kill_during_the_fit(project)
     assert (project.folder / "fitting").exists()
     model.write_text(sound)
     for name, rows in marts_of(project).items():
