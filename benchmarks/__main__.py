@@ -7,7 +7,7 @@ import pandas as pd
 from benchmarks import builds, peers, postgres
 from benchmarks.fits import compare_fits
 from benchmarks.programmes import SHAPES, daily_baselines, programme
-from cumulative_impact.project import Project
+from benchmarks.project import Project
 
 PARTS = ("fits", "dbt", "loop", "command", "library", "baselines", "postgres", "spark")
 

@@ -16,9 +16,10 @@ import psutil
 
 from benchmarks import peers
 from benchmarks.programmes import AS_OF
+from benchmarks.project import Project, environment
 from benchmarks.warehouses import load
 from cumulative_impact import correct
-from cumulative_impact.project import INPUT_SCHEMA, Project, environment
+from cumulative_impact.embedded.database import INPUT_SCHEMA
 from cumulative_impact.stats.cohorts import Cohorts
 from cumulative_impact.warehouse.profile import open_project
 

@@ -1,6 +1,7 @@
 """Simulated programmes of any size, in several shapes."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
@@ -23,12 +24,50 @@ def _ragged(results: int) -> Ints:
     return np.append(sizes, results - sizes.sum())
 
 
-# How many experiments each metric has, given the number of results.
-SHAPES: dict[str, Callable[[int], Ints]] = {
-    "standard": _equal(1000),
-    "small": _equal(100),
-    "huge": lambda results: np.full(4, results // 4),
-    "ragged": _ragged,
+def _with_teams_and_platforms(results: pd.DataFrame) -> pd.DataFrame:
+    experiment = pd.factorize(results["experiment_id"])[0]
+    return results.assign(
+        team=np.char.mod("team_%d", np.arange(8))[experiment % 8],
+        platform=np.array(["web", "ios", "android"])[experiment % 3],
+    )
+
+
+def _decided_on_one_metric(results: pd.DataFrame) -> pd.DataFrame:
+    """The winners on the first metric ship. The others are only watched, and share its noise."""
+    experiment, is_first = (
+        pd.factorize(results["experiment_id"])[0],
+        results["metric"] == "metric_00000",
+    )
+    z = (results["lift"] / results["standard_error"])[is_first].to_numpy()[experiment]
+    lift = results["lift"] + ~is_first * 0.3 * z * results["standard_error"]
+    return results.assign(shipped=z > 1.2, is_target=is_first, lift=lift)
+
+
+def _in_three_arms(results: pd.DataFrame) -> pd.DataFrame:
+    arm = pd.factorize(results["experiment_id"])[0] % 3
+    shared = results[["experiment_id", "category", "end_date", "coverage"]]
+    return results.assign(
+        **shared.iloc[np.arange(len(results)) - arm].set_axis(results.index),
+        variant=np.array(["b", "c", "d"])[arm],
+        shipped=results["shipped"] & (arm == 0),
+    )
+
+
+@dataclass(frozen=True)
+class Shape:
+    sizes: Callable[[int], Ints]  # How many results each metric has, given their number.
+    altered: Callable[[pd.DataFrame], pd.DataFrame] = pd.DataFrame
+    groupings: tuple[str, ...] = ("category",)
+
+
+SHAPES = {
+    "standard": Shape(_equal(1000)),
+    "small": Shape(_equal(100)),
+    "huge": Shape(lambda results: np.array([results])),
+    "ragged": Shape(_ragged),
+    "groupings": Shape(_equal(1000), _with_teams_and_platforms, ("category", "team", "platform")),
+    "decided": Shape(_equal(2500), _decided_on_one_metric),
+    "arms": Shape(_equal(1000), _in_three_arms),
 }
 
 
@@ -38,7 +77,7 @@ def programme(results: int, shape: str, seed: int = 0) -> pd.DataFrame:
     An experiment ships or not on all of its metrics, as real ones do; one in five does.
     """
     draw = np.random.default_rng(seed)
-    sizes = SHAPES[shape](results)
+    sizes = SHAPES[shape].sizes(results)
     metric = np.repeat(np.arange(len(sizes)), sizes)
     experiment = np.arange(results) - np.repeat(np.cumsum(sizes) - sizes, sizes)
     experiments = int(sizes.max())
@@ -47,7 +86,7 @@ def programme(results: int, shape: str, seed: int = 0) -> pd.DataFrame:
     heavy = np.clip(0.004 * draw.standard_t(2, results), -0.5, 1)
     lift = np.where(metric % 2 == 1, heavy, draw.normal(0, 0.01, results)) + draw.normal(0, error)
     days_ago = pd.to_timedelta(draw.integers(0, DAYS, experiments), unit="D")
-    return pd.DataFrame(
+    rows = pd.DataFrame(
         {
             "experiment_id": np.char.mod("exp_%06d", np.arange(experiments))[experiment],
             "metric": np.char.mod("metric_%05d", np.arange(len(sizes)))[metric],
@@ -59,6 +98,7 @@ def programme(results: int, shape: str, seed: int = 0) -> pd.DataFrame:
             "standard_error": error,
         }
     )
+    return SHAPES[shape].altered(rows)
 
 
 def daily_baselines(results: pd.DataFrame) -> pd.DataFrame:

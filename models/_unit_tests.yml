@@ -142,6 +142,8 @@ unit_tests:
         rows: [{frame_key: 10, time_frame_type: all_time}]
       - input: ref('int_cumulative_impact__groups')
         rows: [{group_key: 0}]
+      - input: ref('int_cumulative_impact__results')
+        rows: [{metric_key: 1, experiment_key: 1, is_attempt: true}, {metric_key: 1, experiment_key: 1, is_attempt: true}]
       - input: ref('int_cumulative_impact__members')
         format: sql
         rows: |
@@ -164,11 +166,17 @@ unit_tests:
       - input: ref('int_cumulative_impact__settings')
         rows: [{credible_z: 2}]
       - input: ref('int_cumulative_impact__launches')
+        rows:
+          - {total_key: 1, is_rollup: false, fit_key: 1, row_key: 1}
+          - {total_key: 1, is_rollup: false, fit_key: 1, row_key: 2}
+      - input: ref('int_cumulative_impact__metrics')
+        rows: [{metric_key: 1, lift_type: absolute}]
+      - input: ref('int_cumulative_impact__results')
         format: csv
         rows: |
-          total_key,is_rollup,fit_key,result_key,experiment_id,end_date,rolled_back_date,is_relative,coverage,lift
-          1,false,1,1,b,2026-01-01,2026-03-01,false,0.5,4
-          1,false,1,2,a,2026-02-01,,false,,8
+          metric_key,row_key,result_key,is_eligible,is_launch,experiment_id,end_date,rolled_back_date,coverage,lift
+          1,1,1,true,true,b,2026-01-01,2026-03-01,0.5,4
+          1,2,2,true,true,a,2026-02-01,,,8
       - input: ref('int_cumulative_impact__result_fits')
         rows: [{fit_key: 1, result_key: 1, corrected_lift: 2}, {fit_key: 1, result_key: 2, corrected_lift: 3}]
     expect:

@@ -7,8 +7,8 @@ from typing import Any
 
 import pandas as pd
 
+from benchmarks.project import Project
 from cumulative_impact.contract import INPUTS
-from cumulative_impact.project import Project
 
 AS_OF = "2026-12-31"
 

@@ -2,8 +2,9 @@
     Selects an input with every column of its layout, typed, whether it came typed or as plain text.
     A value that cannot be read is null, and `unreadable_<column>` then holds its text.
     An absent column is null, and an absent input has no rows.
+    With `numbered_by`, which names required columns, each row gets a `row_key`.
 #}
-{% macro read_input(input) %}
+{% macro read_input(input, numbered_by=[]) %}
     {% set layout, columns = input_layout(input), find_columns(input) %}
     {% set found = columns.found %}
     {% set text, number = dbt.type_string(), type_double() %}
@@ -40,6 +41,7 @@
             {% endif %}
         {% endfor %}
         {{ has_percent_sign('lift', found) }} as lift_has_percent_sign,
+        {% if numbered_by %} row_key, {% endif %}
         unused_text
     from (
         select
@@ -47,6 +49,10 @@
                 given_{{ name }},
                 {{ typed_value('given_' ~ name, column, layout.columns[name]) }} as {{ name }},
             {% endfor %}
+            {# Here, since a sort carries every column, and the absent ones are yet to come. #}
+            {% if numbered_by %}
+                {{ row_identity('given_' ~ numbered_by | join(', given_')) if found else 'cast(0 as ' ~ dbt.type_bigint() ~ ')' }} as row_key,
+            {% endif %}
             unused_text
         from (
             select

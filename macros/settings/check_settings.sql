@@ -30,9 +30,7 @@
 {% endmacro %}
 
 
-{# The command takes the message from the log, where dbt has put no frame around it. #}
 {% macro stop(message) %}
-    {% do log('Stopped: ' ~ message) %}
     {% do exceptions.raise_compiler_error(message) %}
 {% endmacro %}
 

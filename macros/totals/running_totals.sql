@@ -1,26 +1,28 @@
 {#
-    The running total of each `total_key` and `scope`, a row a step.
+    The running total of each `total_key` and `scope`, a row a step. Both arguments name CTEs.
 
-    `counted` names a CTE with a row for each result in a total: `total_key`, `scope`, `row_key`,
+    `launches` has a row for each `ledger_key`, `row_key` and `scope`, with `metric_key`,
     `experiment_id`, `variant`, `end_date`, `rolled_back_date` (null unless it counts here),
     `is_relative`, `direction`, `exposure`, `lift`, `corrected_lift`, the posterior columns, and the
     columns that the loadings add up within.
+
+    `routes` has each `total_key` in which a `ledger_key` and `row_key` counts.
 #}
-{% macro running_totals(counted, settings) %}
-    {% set carried = 'total_key, scope, row_key, experiment_id, variant, step_date, step_sign, is_relative, direction, '
-        ~ 'lift, corrected_lift' %}
-    {% set in_order = 'order by step_date, step_sign desc, ' ~ sortable('experiment_id') %}
-    {% set so_far = in_order ~ ' rows between unbounded preceding and current row' %}
-    {% set in_total = 'over (partition by total_key, scope ' ~ so_far ~ ')' %}
+{% macro running_totals(launches, routes, settings) %}
+    {% set labels = [
+        'row_key', 'experiment_id', 'variant', 'step_date', 'step_sign', 'is_relative', 'direction', 'lift', 'corrected_lift',
+    ] %}
+    {% set so_far = 'order by place rows between unbounded preceding and current row' %}
+    {% set in_total = 'over (partition by total_key, is_local ' ~ so_far ~ ')' %}
 
     with events as (
 
         select
-            {{ counted }}.*,
+            {{ launches }}.*,
             signs.step_sign,
             case when signs.step_sign = 1 then end_date else rolled_back_date end as step_date,
             {{ exposure_slope() }} as slope
-        from {{ counted }}
+        from {{ launches }}
         cross join (select 1 as step_sign union all select -1 as step_sign) as signs
         where signs.step_sign = 1 or rolled_back_date is not null
         {{ computed_once() }}
@@ -31,7 +33,14 @@
     terms as (
 
         select
-            {{ carried }},
+            metric_key,
+            ledger_key,
+            scope,
+            {{ labels | join(', ') }},
+            row_number() over (
+                partition by metric_key
+                order by step_date, step_sign desc, {{ sortable('experiment_id') }}, ledger_key, scope, row_key
+            ) as place,
             {% for level in loadings().values() if level %}
                 {{ level }},
             {% endfor %}
@@ -45,39 +54,72 @@
 
     ),
 
+    {# A launch counts in many totals, and windows sort all that they carry. So these carry little. #}
+    routed as (
+
+        select
+            routes.total_key,
+            terms.scope = 'local' as is_local,
+            {% for name, level in loadings().items() if level %}
+                terms.{{ name }},
+                terms.{{ level }},
+            {% endfor %}
+            terms.metric_key,
+            terms.place
+        from {{ routes }} as routes
+        inner join terms on routes.ledger_key = terms.ledger_key and routes.row_key = terms.row_key
+
+    ),
+
     {# A loading adds up within its level before it is squared. Each step books the square's change. #}
     variances as (
 
         select
-            *,
-            own_variance
+            total_key,
+            is_local,
+            metric_key,
+            place,
             {% for name, level in loadings().items() if level %}
-                + {{ name }} * (
-                    2 * sum({{ name }}) over (partition by total_key, scope, {{ level }} {{ so_far }}) - {{ name }}
-                )
+                {{ name }} * (
+                    2 * sum({{ name }}) over (partition by total_key, is_local, {{ level }} {{ so_far }}) - {{ name }}
+                ) {{ '+' if not loop.last }}
             {% endfor %} as added_variance
-        from terms
+        from routed
+
+    ),
+
+    running as (
+
+        select
+            total_key,
+            metric_key,
+            place,
+            row_number() over (partition by total_key, is_local order by place) as step,
+            lead(place) over (partition by total_key, is_local order by place) is null as is_last_step,
+            cast(sum(step_sign) {{ in_total }} as {{ dbt.type_bigint() }}) as live_changes,
+            sum(naive_term) {{ in_total }} as naive_sum,
+            sum(corrected_term) {{ in_total }} as corrected_sum,
+            sum(posterior_mean) {{ in_total }} as centre_sum,
+            sum(own_variance + added_variance) {{ in_total }}
+            {% for name, level in loadings().items() if not level %}
+                + power(sum({{ name }}) {{ in_total }}, 2)
+            {% endfor %} as variance_sum,
+            sum(own_third_moment) {{ in_total }} + power(sum(skew_loading) {{ in_total }}, 3) as third_moment
+        from variances
+        inner join terms using (metric_key, place)
 
     ),
 
     sums as (
 
         select
-            {{ carried }},
-            naive_term,
-            corrected_term,
-            row_number() over (partition by total_key, scope {{ in_order }}) as step,
-            lead(step_sign) over (partition by total_key, scope {{ in_order }}) is null as is_last_step,
-            cast(sum(step_sign) {{ in_total }} as {{ dbt.type_bigint() }}) as live_changes,
-            sum(naive_term) {{ in_total }} as naive_sum,
-            sum(corrected_term) {{ in_total }} as corrected_sum,
-            sum(posterior_mean) {{ in_total }} as centre_sum,
-            sum(added_variance) {{ in_total }}
-            {% for name, level in loadings().items() if not level %}
-                + power(sum({{ name }}) {{ in_total }}, 2)
-            {% endfor %} as variance_sum,
-            sum(own_third_moment) {{ in_total }} + power(sum(skew_loading) {{ in_total }}, 3) as third_moment
-        from variances
+            running.*,
+            {% for name in labels + ['naive_term', 'corrected_term'] %}
+                terms.{{ name }},
+            {% endfor %}
+            terms.scope
+        from running
+        inner join terms on running.metric_key = terms.metric_key and running.place = terms.place
 
     ),
 

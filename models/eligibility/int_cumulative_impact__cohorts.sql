@@ -28,51 +28,65 @@ settings as (
 
 ),
 
--- Arms share a control, so five arms of one test are still one piece of evidence.
-experiments as (
+{% set of_results = {
+    'results': 'is_eligible',
+    'results_excluded': 'not is_eligible and not is_only_watched',
+    'results_lost': 'is_lost',
+    'coverages_lost': 'shipped and has_invalid_coverage',
+} %}
+{% set of_experiments = {
+    'experiments_listed': 'members.experiment_key is not null',
+    'experiments_run': 'members.experiment_key is not null and not is_only_watched',
+    'experiments_eligible': 'is_eligible',
+    'experiments_targeted': 'is_eligible and is_target',
+    'launches_lost': 'lost_launch_key is not null',
+    'shipped_in_input': 'shipped',
+    'shipped_in_local': 'shipped and is_eligible',
+    'shipped_in_global': 'shipped and is_eligible and coverage is not null',
+    'experiments_risen': 'is_eligible and ' ~ is_win(1, 'lift', 'standard_error'),
+    'experiments_fallen': 'is_eligible and ' ~ is_win(-1, 'lift', 'standard_error'),
+} %}
+
+several_arms as (
 
     select
         metric_key,
-        frame_key,
-        group_key,
-        experiment_key,
-        {{ count_if('is_eligible') }} as results,
-        {{ count_if('not is_eligible and not is_only_watched') }} as results_excluded,
-        {{ count_if('is_lost') }} as results_lost,
-        count(distinct lost_launch_key) as launches_lost,
-        {{ count_if('shipped and has_invalid_coverage') }} as coverages_lost,
-        {{ dbt.bool_or('not is_only_watched') }} as was_run,
-        {{ dbt.bool_or('is_eligible') }} as is_eligible,
-        {{ dbt.bool_or('is_eligible and is_target') }} as is_target,
-        {{ dbt.bool_or('shipped') }} as was_shipped,
-        {{ dbt.bool_or('shipped and is_eligible') }} as is_in_local,
-        {{ dbt.bool_or('shipped and is_eligible and coverage is not null') }} as is_in_global,
-        max(case when is_eligible and {{ is_win(1, 'lift', 'standard_error') }} then 1 else 0 end) as has_rise,
-        max(case when is_eligible and {{ is_win(-1, 'lift', 'standard_error') }} then 1 else 0 end) as has_fall
-    from {{ ref('cumulative_impact', 'int_cumulative_impact__members') }}
-    group by metric_key, frame_key, group_key, experiment_key
+        experiment_key
+    from {{ ref('cumulative_impact', 'int_cumulative_impact__results') }}
+    where is_attempt
+    group by metric_key, experiment_key
+    having count(*) > 1
+
+),
+
+-- Arms share a control, so five arms of one test are still one piece of evidence.
+-- Lone results are counted together, under a null key, which is far quicker.
+counts as (
+
+    select
+        {% for name, holds in dict(of_results, **of_experiments).items() %}
+            {{ count_if(holds) }} as {{ name }},
+        {% endfor %}
+        members.metric_key,
+        members.frame_key,
+        members.group_key,
+        several_arms.experiment_key
+    from {{ ref('cumulative_impact', 'int_cumulative_impact__members') }} as members
+    left join several_arms
+        on members.metric_key = several_arms.metric_key and members.experiment_key = several_arms.experiment_key
+    group by members.metric_key, members.frame_key, members.group_key, several_arms.experiment_key
 
     union all
 
     -- A metric with no recent results still has a row that says so.
     select
+        {% for name in dict(of_results, **of_experiments) %}
+            0 as {{ name }},
+        {% endfor %}
         metrics.metric_key,
         frames.frame_key,
         0 as group_key,
-        null as experiment_key,
-        0 as results,
-        0 as results_excluded,
-        0 as results_lost,
-        0 as launches_lost,
-        0 as coverages_lost,
-        false as was_run,
-        false as is_eligible,
-        false as is_target,
-        false as was_shipped,
-        false as is_in_local,
-        false as is_in_global,
-        0 as has_rise,
-        0 as has_fall
+        null as experiment_key
     from metrics
     cross join frames
     where frames.time_frame_type in ('all_time', 'trailing', 'custom')
@@ -82,23 +96,18 @@ experiments as (
 sizes as (
 
     select
+        {% for name in of_results %}
+            cast(sum({{ name }}) as {{ dbt.type_bigint() }}) as {{ name }},
+        {% endfor %}
+        {% for name in of_experiments %}
+            cast(sum(case when experiment_key is null then {{ name }} else least({{ name }}, 1) end) as {{ dbt.type_bigint() }})
+                as {{ name }},
+        {% endfor %}
         metric_key + frame_key + group_key as cohort_key,
         metric_key,
         frame_key,
-        group_key,
-        count(case when was_run then experiment_key end) as experiments_run,
-        {{ count_if('is_target') }} as experiments_targeted,
-        {{ count_if('experiment_key is not null and not was_run') }} as experiments_watched,
-        {{ count_if('is_eligible') }} as experiments_eligible,
-        {{ count_if('was_shipped') }} as shipped_in_input,
-        {{ count_if('is_in_local') }} as shipped_in_local,
-        {{ count_if('is_in_global') }} as shipped_in_global,
-        {% for name in ['results', 'results_excluded', 'results_lost', 'launches_lost', 'coverages_lost'] %}
-            cast(sum({{ name }}) as {{ dbt.type_bigint() }}) as {{ name }},
-        {% endfor %}
-        cast(sum(has_rise) as {{ dbt.type_bigint() }}) as experiments_risen,
-        cast(sum(has_fall) as {{ dbt.type_bigint() }}) as experiments_fallen
-    from experiments
+        group_key
+    from counts
     group by metric_key, frame_key, group_key
 
 ),
@@ -153,7 +162,8 @@ select
                     'A total takes <settings.min_experiments> usable experiments, and there are <sizes.experiments_eligible> here. '
                 ) }}
                 || case
-                    when sizes.experiments_watched > 0 then 'Only the model auto counts results that are not targets.'
+                    when sizes.experiments_listed > sizes.experiments_run
+                        then 'Only the model auto counts results that are not targets.'
                     when metrics.experiments_eligible < settings.min_experiments
                         then 'Load older results, if you have any.'
                     when frames.time_frame_type = 'all_time' then 'Look at a wider group.'

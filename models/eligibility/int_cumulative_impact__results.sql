@@ -1,4 +1,7 @@
-{{ config(post_hook='{{ cumulative_impact.check_limits(this) }}') }}
+{{ config(
+    pre_hook="{{ cumulative_impact.limit_memory(ref('cumulative_impact', 'stg_cumulative_impact__results')) }}",
+    post_hook='{{ cumulative_impact.check_limits(this) }}'
+) }}
 
 with input_columns as (
 

@@ -170,30 +170,18 @@ models:
         description: "{{ doc('cumulative_impact__cohort_key') }}"
       - name: fit_key
         description: "{{ doc('cumulative_impact__fit_key') }}"
-      - name: group_1_key
-        description: "{{ doc('cumulative_impact__group_1_key') }}"
       - name: row_key
         description: "{{ doc('cumulative_impact__row_key') }}"
       - name: result_key
         description: "{{ doc('cumulative_impact__result_key') }}"
-      - name: experiment_id
-        description: "{{ doc('cumulative_impact__experiment_id') }}"
-      - name: variant
-        description: "{{ doc('cumulative_impact__variant') }}"
-      - name: end_date
-        description: "{{ doc('cumulative_impact__end_date') }}"
       - name: rolled_back_date
         description: "{{ doc('cumulative_impact__rolled_back_date') }}"
       - name: is_target
         description: "{{ doc('cumulative_impact__is_target') }}"
       - name: coverage
         description: "{{ doc('cumulative_impact__coverage') }}"
-      - name: lift
-        description: "{{ doc('cumulative_impact__lift') }}"
       - name: is_relative
         description: "{{ doc('cumulative_impact__is_relative') }}"
-      - name: direction
-        description: "{{ doc('cumulative_impact__direction') }}"
 
   - name: int_cumulative_impact__ledger
     description: One row per eligible result, with the correction that the all-time headline uses. Under

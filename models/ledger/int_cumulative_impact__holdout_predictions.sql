@@ -55,7 +55,8 @@ scoped as (
 counted as (
 
     select
-        scoped.holdout_key as total_key,
+        scoped.holdout_key as ledger_key,
+        scoped.metric_key,
         scoped.scope,
         case when scoped.scope = 'local' then 1 else ledger.coverage end as exposure,
         {% for name in [
@@ -78,9 +79,19 @@ counted as (
 
 ),
 
+routes as (
+
+    select
+        ledger_key as total_key,
+        ledger_key,
+        row_key
+    from counted
+
+),
+
 steps as (
 
-    {{ running_totals('counted', ref('cumulative_impact', 'int_cumulative_impact__settings')) }}
+    {{ running_totals('counted', 'routes', ref('cumulative_impact', 'int_cumulative_impact__settings')) }}
 
 ),
 
@@ -88,12 +99,12 @@ steps as (
 naive_errors as (
 
     select
-        total_key,
+        ledger_key,
         sqrt(sum(power(exposure * standard_error / case when is_relative then 1 + exposure * lift else 1 end, 2)))
             as naive_error
     from counted
     where rolled_back_date is null
-    group by total_key
+    group by ledger_key
 
 ),
 
@@ -121,7 +132,7 @@ predictions as (
     from scoped
     left join headlines on scoped.metric_key = headlines.metric_key
     left join steps on scoped.holdout_key = steps.total_key and steps.is_last_step
-    left join naive_errors on scoped.holdout_key = naive_errors.total_key
+    left join naive_errors on scoped.holdout_key = naive_errors.ledger_key
 
 ),
 

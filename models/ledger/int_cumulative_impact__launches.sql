@@ -38,20 +38,12 @@ select
     routes.is_rollup,
     routes.cohort_key,
     {{ fit_key('cohorts', text_literal(setting('model')), 'routes.is_rollup') }} as fit_key,
-    {% for grouping in groupings() %}
-        shipped.{{ grouping.key }},
-    {% endfor %}
     shipped.row_key,
     shipped.result_key,
-    shipped.experiment_id,
-    shipped.variant,
-    shipped.end_date,
     shipped.rolled_back_date,
     shipped.is_target,
     shipped.coverage,
-    shipped.lift,
-    cohorts.lift_type = 'relative' as is_relative,
-    case when cohorts.higher_is_better then 1 else -1 end as direction
+    cohorts.lift_type = 'relative' as is_relative
 from shipped
 inner join routes on shipped.cohort_key = routes.cohort_key
 inner join cohorts on shipped.cohort_key = cohorts.cohort_key

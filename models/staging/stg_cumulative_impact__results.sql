@@ -11,13 +11,14 @@
 
 with given as (
 
-    {{ read_input('results') }}
+    {{ read_input('results', numbered_by=['metric', 'end_date']) }}
 
 ),
 
 results as (
 
     select
+        row_key,
         cast(source_row as {{ dbt.type_bigint() }}) as source_row,
         experiment_id,
         coalesce(variant, 'treatment') as variant,
@@ -77,26 +78,17 @@ results as (
         unreadable_updated_at
     from given
 
-),
-
-keyed as (
-
-    select
-        *,
-        {% for grouping in groupings() %}
-            case
-                when {{ grouping.value }} is not null
-                    then {{ integer_key([text_literal(grouping.name), 'lower(' ~ grouping.value ~ ')']) }}
-            end as {{ grouping.key }},
-        {% endfor %}
-        {{ integer_key(['lower(metric)', 'lift_type']) }} as metric_key,
-        {{ integer_key(['experiment_id']) }} as experiment_key,
-        {{ integer_key(['lower(metric)', 'lift_type', 'experiment_id', 'lower(variant)']) }} as result_key
-    from results
-
 )
 
 select
-    {{ row_identity('metric_key, end_date') }} as row_key,
-    *
-from keyed
+    *,
+    {% for grouping in groupings() %}
+        case
+            when {{ grouping.value }} is not null
+                then {{ integer_key([text_literal(grouping.name), 'lower(' ~ grouping.value ~ ')']) }}
+        end as {{ grouping.key }},
+    {% endfor %}
+    {{ integer_key(['lower(metric)', 'lift_type']) }} as metric_key,
+    {{ integer_key(['experiment_id']) }} as experiment_key,
+    {{ integer_key(['lower(metric)', 'lift_type', 'experiment_id', 'lower(variant)']) }} as result_key
+from results

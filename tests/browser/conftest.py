@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from browser.reader import Reader
 from cumulative_impact.contract import INPUTS
 from cumulative_impact.report import write_report
-from harness import build
+from harness import build_embedded
 from harness.awkward import awkward_programme, metric, stores
 
 SEEDS = Path(__file__).parents[2] / "seeds"
@@ -20,33 +20,29 @@ def demo_input(name):
     return pd.read_csv(SEEDS / f"cumulative_impact_demo_{name}.csv", dtype=str)
 
 
-def build_marts(folder, **given):
-    return build(folder, "--exclude", "resource_type:test", "resource_type:unit_test", **given)
-
-
 @pytest.fixture(scope="session")
 def demo(tmp_path_factory):
     """Built a quarter earlier too, so that it has a history."""
     folder, inputs = tmp_path_factory.mktemp("demo"), {name: demo_input(name) for name in INPUTS}
-    build_marts(folder, **inputs, as_of_date="2026-09-30")
-    return build_marts(folder, **inputs)
+    build_embedded(folder, **inputs, as_of_date="2026-09-30")
+    return build_embedded(folder, **inputs)
 
 
 @pytest.fixture(scope="session")
 def awkward(tmp_path_factory):
-    return build_marts(tmp_path_factory.mktemp("awkward"), **awkward_programme())
+    return build_embedded(tmp_path_factory.mktemp("awkward"), **awkward_programme())
 
 
 @pytest.fixture(scope="session")
 def classical(tmp_path_factory):
     results = metric("Plain", size=60, team=["Web", "App", "Checkout"] * 20)
     settings = {"model": "moments", "groupings": ["category", "team"]}
-    return build_marts(tmp_path_factory.mktemp("classical"), results=results, **settings)
+    return build_embedded(tmp_path_factory.mktemp("classical"), results=results, **settings)
 
 
 @pytest.fixture(scope="session")
 def no_results(tmp_path_factory):
-    return build_marts(tmp_path_factory.mktemp("no_results"), portfolio=stores())
+    return build_embedded(tmp_path_factory.mktemp("no_results"), portfolio=stores())
 
 
 @pytest.fixture(scope="session")

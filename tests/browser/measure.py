@@ -16,7 +16,7 @@ import pandas as pd
 from playwright.sync_api import sync_playwright
 
 from cumulative_impact.report import write_report
-from harness import build
+from harness import build_embedded
 
 
 def programme(metrics, results):
@@ -56,8 +56,7 @@ def seconds_to_open(report):
 
 
 def measure(shape, folder):
-    skip_tests = ["--exclude", "resource_type:test", "resource_type:unit_test"]
-    built = build(folder, *skip_tests, results=programme(*map(int, shape.split("x"))))
+    built = build_embedded(folder, results=programme(*map(int, shape.split("x"))))
     report = folder / "report.html"
     start = time.process_time()
     with duckdb.connect(built.project.database, read_only=True) as connection:

@@ -6,7 +6,6 @@ import signal
 import subprocess
 import sys
 import threading
-import time
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
@@ -15,7 +14,6 @@ from resource import RLIMIT_AS, RLIMIT_FSIZE, setrlimit
 import duckdb
 import openpyxl
 import pandas as pd
-import psutil
 import pytest
 
 from cumulative_impact.cli import main
@@ -80,13 +78,6 @@ def first(tmp_path_factory):
             *["--time-frames", "years,{{ x }}'s=2026-01-01..2026-06-30", "--model", "normal"],
             *["--as-of-date", "2026-12-31"],
         ],
-        env={
-            **os.environ,
-            "DBT_TARGET_PATH": str(root / "stray"),
-            "DBT_EMPTY": "true",
-            "DBT_WARN_ERROR": "true",
-            "DBT_ENGINE_QUIET": "true",
-        },
         capture_output=True,
         text=True,
     )
@@ -110,20 +101,6 @@ def mart(folder, name):
 def refusal(capsys, *arguments):
     assert main([str(argument) for argument in arguments]) == 1
     return capsys.readouterr().err.split("Error: ")[1]
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 @contextmanager
@@ -189,7 +166,7 @@ def test_headline_shows_raw_beside_corrected_and_names_the_bad_rows(first):
     assert "Sign ups tested users 2 0 of 4 Too few experiments" in words
     assert "1 bad row left out" in words
     assert "in the column `Shipped` (1 row) Row 10 (bad): `perhaps` Give yes, no or a" in words
-    assert "models and checks" in run.stderr
+    assert "Checking the rows\nFitting\nAdding up\n" in run.stderr
     assert "Did not use: Team, Notes\n" in run.stderr
 
 
@@ -297,7 +274,7 @@ def limited(resource, size, *arguments):
     )
 
 
-def test_disk_that_fills_as_dbt_ends_fails_the_run_and_leaves_the_old_files(out):
+def test_disk_that_fills_as_the_build_ends_fails_the_run_and_leaves_the_old_files(out):
     before = snapshot(out)
     run = limited(RLIMIT_FSIZE, 4_000_000, "build", out / "clean.csv", "--out", out)
     assert (run.returncode, snapshot(out)) == (1, before)
@@ -311,19 +288,18 @@ def test_report_is_drawn_within_four_gigabytes_of_address_space(out):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=str)
-def test_stopped_run_leaves_the_outputs_whole_and_no_dbt_running(out, capsys, stop):
+def test_stopped_run_leaves_the_outputs_whole(out, capsys, stop):
     before, arguments = snapshot(out), ["build", out / "clean.csv", "--out", out]
-    with psutil.Popen([*COMMAND, *arguments], stderr=subprocess.PIPE, text=True) as command:
-        wait_until(lambda: command.children() or command.poll() is not None)
-        (dbt,) = command.children()
-        assert "Another build" in refusal(capsys, *arguments)
+    with subprocess.Popen([*COMMAND, *arguments], stderr=subprocess.PIPE, text=True) as command:
+        assert "Checking the rows\n" in command.stderr
+        command.send_signal(signal.SIGSTOP)
+        refused = refusal(capsys, *arguments)
         command.send_signal(stop)
+        command.send_signal(signal.SIGCONT)
         assert command.wait() != 0
         assert "Traceback" not in command.stderr.read()
-    wait_until(lambda: has_ended(dbt))
+    assert "Another build" in refused
     assert snapshot(out) == before
-    # A dbt that had run on would have written its tables or, at the least, its parse.
-    assert not list(out.glob(".cumulative-impact/unfinished/target/*"))
 
 
 def test_stop_in_the_middle_of_a_query_is_still_a_stop():

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 from scipy.stats import norm
 
-from harness import build, oracle
+from harness import build, build_embedded, oracle
 from harness.programmes import as_input, ordinary, result, simulated
 
 draw = np.random.default_rng(2027)
@@ -105,7 +105,7 @@ def built(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def built_with_normal(tmp_path_factory):
-    return build(
+    return build_embedded(
         tmp_path_factory.mktemp("normal"),
         results=pd.concat([*HEALTHY[:200], BUGGY, TRIPPING["mixed_spreads"]]),
         model="normal",

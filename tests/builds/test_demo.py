@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.project import Project
 from cumulative_impact.contract import MARTS
-from cumulative_impact.project import Project
 from demo.generate import write_seeds
 from harness import Build
 

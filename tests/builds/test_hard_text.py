@@ -1,11 +1,10 @@
 import pandas as pd
 import pytest
 
-from harness import build
+from harness import build, build_embedded
 from harness.hard_inputs import IDS, TEXTS, UNREADABLE, text_inputs
+from harness.marts import assert_same_build
 from harness.programmes import as_input, result
-
-READ = ["-s", "+int_cumulative_impact__results", "--indirect-selection", "empty"]
 
 
 @pytest.fixture(scope="module")
@@ -69,9 +68,8 @@ def test_settings_say_how_to_read_columns_and_units_and_an_accent_is_one_letter(
         result("signed", lift="4.2%", standard_error="1.5 %", metric="cafe\u0301"),
         result("sum", lift="1200", standard_error="1.5", metric="caf\u00e9", lift_type="Absolute"),
     ]
-    built = build(
+    built = build_embedded(
         tmp_path,
-        *READ,
         results=as_input({"m": rows}).rename(columns={"lift": "change"}).assign(lift="junk"),
         columns={"lift": "change"},
         lift_unit="percent",
@@ -80,3 +78,7 @@ def test_settings_say_how_to_read_columns_and_units_and_an_accent_is_one_letter(
     assert list(read["lift"]) == pytest.approx([0.042, 0.042, 1200])
     assert list(read["standard_error"]) == pytest.approx([0.015, 0.015, 1.5])
     assert set(read["metric"]) == {"caf\u00e9"}
+
+
+def test_a_build_without_dbt_gives_the_same(built, tmp_path):
+    assert_same_build(build_embedded(tmp_path, **text_inputs()), built)

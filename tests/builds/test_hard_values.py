@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from cumulative_impact.contract import STORED_MARTS
-from harness import build
+from harness import build, build_embedded
 from harness.hard_inputs import BAD_ROWS, HOSTILE, NORMAL_ROWS, UNCERTAINTIES, value_inputs
+from harness.marts import assert_same_build
 from harness.misleading import SAME, UNUSUAL, WINNERS, WITHHELD
 
 FIGURES = ["naive_impact", "cumulative_impact", "impact_lower", "impact_upper"]
@@ -252,3 +253,7 @@ def test_no_mart_holds_nan_or_infinity(built):
         doubles = columns[columns["column_type"] == "DOUBLE"]["column_name"]
         faulty = " or ".join(["false", *(f"not isfinite({column})" for column in doubles)])
         assert built.query(f"from cumulative_impact__{name} where {faulty}").empty, name
+
+
+def test_a_build_without_dbt_gives_the_same(built, tmp_path):
+    assert_same_build(build_embedded(tmp_path, **value_inputs()), built)

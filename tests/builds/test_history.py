@@ -6,8 +6,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from benchmarks.project import Project
 from cumulative_impact.contract import STORED_MARTS
-from harness import Build
+from harness import Build, build_embedded
 from harness.builds import prepare
 from harness.history import AFTER, BEFORE, CAUSES
 from harness.session import Session
@@ -32,24 +33,11 @@ def rebuild(session, *arguments, **settings):
 
 @pytest.fixture(scope="module")
 def session(tmp_path_factory):
-    """The stored history is that of BEFORE, as the release that brought format 1 wrote it."""
-    session = Session(prepare(tmp_path_factory.mktemp("history"), results=AFTER, **SETTINGS))
-    with session.project.connect(read_only=False) as connection:
-        for name in STORED_MARTS:
-            connection.read_parquet(str(FORMAT_1 / f"{name}.parquet")).create(
-                f"cumulative_impact__{name}"
-            )
+    session = Session(prepare(tmp_path_factory.mktemp("history"), results=BEFORE, **SETTINGS))
+    assert rebuild(session) == {"success"}
+    session.project.load("results", AFTER)
     assert rebuild(session) == {"success"}
     return session
-
-
-def test_a_history_of_format_1_opens_whole(session):
-    stored = pd.read_parquet(FORMAT_1 / "history.parquet").sort_values("history_id")
-    kept = history(session.project).query("recording == 1")
-    assert set(stored["format_version"]) == {1}
-    assert list(kept["history_id"]) == list(stored["history_id"])
-    assert list(kept["cumulative_impact"]) == list(stored["cumulative_impact"])
-    assert set(stored["metric"]) == set(BEFORE["metric"])
 
 
 @pytest.mark.parametrize("cause", CAUSES)
@@ -100,3 +88,32 @@ def test_a_build_that_dies_between_the_two_tables_loses_nothing(session):
     rows = history(session.project).query("metric == 'rollback' and time_frame == 'all_time'")
     undone, restored = (rows[rows["recording"] == n].sort_values("scope") for n in (2, 3))
     assert list(restored["change_from_revisions"]) == pytest.approx(list(-undone["change"]))
+
+
+@pytest.mark.parametrize("with_dbt", [True, False])
+def test_a_history_of_format_1_opens_whole_and_grows(session, tmp_path, with_dbt):
+    """It is that of BEFORE, as the release that brought format 1 wrote it."""
+    project = session.project if with_dbt else Project(tmp_path)
+    project.load("results", AFTER)
+    with project.connect(read_only=False) as connection:
+        for name in STORED_MARTS:
+            query = f"create or replace table cumulative_impact__{name} as from read_parquet(?)"
+            connection.execute(query, [str(FORMAT_1 / f"{name}.parquet")])
+    if with_dbt:
+        assert rebuild(session) == {"success"}
+    else:
+        build_embedded(tmp_path, results=AFTER, **SETTINGS)
+
+    stored, rows = (
+        pd.read_parquet(FORMAT_1 / "history.parquet").sort_values("history_id"),
+        history(project),
+    )
+    kept = rows.query("recording == 1")
+    assert set(stored["format_version"]) == {1}
+    assert list(kept["history_id"]) == list(stored["history_id"])
+    assert list(kept["cumulative_impact"]) == list(stored["cumulative_impact"])
+    assert set(stored["metric"]) == set(BEFORE["metric"])
+    later = rows.query("recording == 2 and time_frame == 'all_time'")
+    for metric, (cause, *_) in CAUSES.items():
+        moved = later[later["metric"] == metric][f"change_from_{cause}"].abs() > 1e-9
+        assert list(moved) == [True, True]

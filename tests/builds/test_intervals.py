@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 from scipy.stats import pearson3
 
-from harness import build
+from harness import build_embedded
 from harness.fits import covariance, fit, programmes
 
 LEVEL = 0.9
@@ -30,9 +30,8 @@ def rows():
 
 @pytest.fixture(scope="module")
 def built(rows, tmp_path_factory):
-    selection = ["--select", "+cumulative_impact__timeline", "--resource-type", "model"]
-    given = {"results": rows, "time_frames": ["all_time"], "credible_level": LEVEL}
-    return build(tmp_path_factory.mktemp("intervals"), *selection, **given)
+    given = {"results": rows, "time_frames": ["all_time"], "credible_level": LEVEL, "marts": []}
+    return build_embedded(tmp_path_factory.mktemp("intervals"), **given)
 
 
 def live_at_each_step(rows):

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from cumulative_impact import correct
-from harness import build
+from harness import build_embedded
 from harness.programmes import as_input, ordinary, result
 from validation.other_metrics import Pair, simulate
 
@@ -76,7 +76,7 @@ SHOP = as_input(
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     rows = pd.concat([*SIMULATED.values(), RANDOM, WRITTEN]).drop(columns="truth")
-    return build(
+    return build_embedded(
         tmp_path_factory.mktemp("other"), results=rows, time_frames=[], marts=["diagnostics"]
     )
 
@@ -148,8 +148,7 @@ def test_a_change_that_is_not_live_yet_is_in_the_fit_and_in_no_total(built):
 
 @pytest.mark.parametrize(("model", "counts"), [("auto", (2, 0, 1)), ("normal", (1, 1, 1))])
 def test_every_launch_is_accounted_for_under_every_model(tmp_path, model, counts):
-    selected = ["-s", "+cumulative_impact__summary"]
-    total = build(tmp_path, *selected, results=SHOP, model=model, marts=[]).total("revenue")
+    total = build_embedded(tmp_path, results=SHOP, model=model, marts=[]).total("revenue")
     assert (
         total.experiments_shipped,
         total.shipped_not_counted,

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from harness import build
+from harness import build, build_embedded
 
 GROWTH = dict(zip("abcdefgh", [0.22, 0.09, 0.04, 0.01, -0.03, 0.07, 0.05, 0.03], strict=True))
 LATEST = {"a": 14200, "e": 8600}
@@ -128,8 +128,7 @@ def test_noise_comes_from_history_and_no_odd_entity_changes_it(built, portfolio)
 
 
 def test_growth_can_average_several_periods(tmp_path):
-    only = ["-s", "+int_cumulative_impact__portfolio_fits", "--indirect-selection", "empty"]
-    built = build(tmp_path, *only, portfolio=pd.DataFrame(sound("p")), portfolio_periods=3)
+    built = build_embedded(tmp_path, portfolio=pd.DataFrame(sound("p")), portfolio_periods=3)
     rows = built.query(
         """from int_cumulative_impact__portfolio_fits
         join int_cumulative_impact__portfolio_entities using (entity_key) order by entity"""

@@ -11,7 +11,7 @@ import pandas as pd
 import pytest
 from scipy.stats import norm
 
-from cumulative_impact.project import Project
+from benchmarks.project import Project
 from harness import Build
 from harness.builds import prepare
 

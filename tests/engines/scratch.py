@@ -3,10 +3,10 @@
 from contextlib import contextmanager
 from uuid import uuid4
 
+from benchmarks.project import Project
 from benchmarks.warehouses import load
 from cumulative_impact.cli.marts import copy_marts
 from cumulative_impact.contract import INPUTS
-from cumulative_impact.project import Project
 from cumulative_impact.warehouse.profile import open_project
 from harness import AS_OF
 

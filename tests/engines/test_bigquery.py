@@ -20,9 +20,9 @@ from zetasql.types import (
     ZetaSQLBuiltinFunctionOptions,
 )
 
+from benchmarks.project import Project, arguments_for
 from cumulative_impact.contract import INPUTS, PREFIX
 from cumulative_impact.fitting import cohorts, comparison, portfolio, results
-from cumulative_impact.project import Project, arguments_for
 
 TARGET = {"type": "bigquery", "method": "oauth", "project": "p", "dataset": "d", "threads": 1}
 TYPES = {"double": "DOUBLE", "bigint": "INT64", "int64": "INT64", "boolean": "BOOL"}

@@ -1,7 +1,5 @@
 """On any engine, every mart equals DuckDB's, and the history outlives a rebuild."""
 
-import re
-
 import pandas as pd
 import pytest
 
@@ -9,9 +7,7 @@ from cumulative_impact.contract import MARTS, STORED_MARTS
 from engines.cases import CASES
 from engines.scratch import marts_of, scratch_project, succeed
 from harness import Build, build
-
-# These say which build wrote a row.
-OF_THE_BUILD = ["build_id", "history_id", "entry_id", "recorded_at"]
+from harness.marts import assert_same_mart, comparable
 
 
 @pytest.fixture(scope="module", params=CASES)
@@ -25,24 +21,6 @@ def builds(request, target, tmp_path_factory):
         yield on_duckdb, project, marts_of(project), outcomes
 
 
-def comparable(rows):
-    rows = rows.sort_values(rows.columns[0]).drop(columns=OF_THE_BUILD, errors="ignore")
-    if "detail" in rows:
-        rows["detail"] = rows["detail"].map(with_plain_numbers, na_action="ignore")
-    if "exclusion_id" in rows:
-        # A column is named as its warehouse spells it, which in Snowflake is in capitals.
-        rows["column_name"] = rows["column_name"].astype("string").str.lower()
-        rows["exclusion_id"] = rows["exclusion_id"].str.partition("-")[0] if len(rows) else ""
-        rows = rows.sort_values(list(rows))
-    return rows.reset_index(drop=True)
-
-
-def with_plain_numbers(text):
-    """The engines print doubles differently, as in 1e-05 and 1.0E-5, or inf and Infinity."""
-    number = r"(?i)(?<![\w.:-])-?(\d+(\.\d+)?(e[-+]?\d+)?|inf(inity)?)(?![\w.:-])"
-    return re.sub(number, lambda found: f"{float(found[0]):.9g}", text)
-
-
 def test_the_same_data_tests_pass_and_warn(builds):
     on_duckdb, _, _, outcomes = builds
     assert outcomes == {status: on_duckdb.nodes(status) for status in outcomes}
@@ -53,16 +31,7 @@ def test_a_mart_equals_duckdbs(builds, name):
     on_duckdb, _, marts, _ = builds
     assert (name in marts) == (name in [*on_duckdb.rebuilt_marts, *STORED_MARTS])
     if name in marts:
-        expected = comparable(on_duckdb.query(f"from cumulative_impact__{name}"))
-        found = comparable(marts[name])
-        assert sorted(found) == sorted(expected)
-        for column in expected:
-            # A figure that is 0 but for rounding is held to the size of its column's others.
-            is_figure = expected[column].dtype == float
-            noise = 1e-12 * min(expected[column].abs().max(), 1e6) if is_figure else 0
-            pd.testing.assert_series_equal(
-                found[column], expected[column], rtol=1e-6, atol=max(1e-15, noise)
-            )
+        assert_same_mart(marts[name], on_duckdb.query(f"from cumulative_impact__{name}"))
 
 
 @pytest.mark.parametrize("builds", ["demo"], indirect=True)

@@ -1,5 +1,5 @@
-"""Drives real dbt builds from tests."""
+"""Drives real builds from tests."""
 
-from harness.builds import AS_OF, Build, build
+from harness.builds import AS_OF, Build, build, build_embedded
 
-__all__ = ["AS_OF", "Build", "build"]
+__all__ = ["AS_OF", "Build", "build", "build_embedded"]

@@ -2,8 +2,9 @@ import json
 from dataclasses import dataclass
 from functools import cache
 
+from benchmarks.project import Project
 from cumulative_impact.contract import INPUTS, MARTS, PREFIX, STORED_MARTS
-from cumulative_impact.project import Project
+from cumulative_impact.embedded import build_marts
 
 AS_OF = "2026-12-31"
 
@@ -67,3 +68,13 @@ def build(folder, *arguments, **given):
     run = project.dbt("build", *arguments)
     assert run.returncode == 0, run.stdout.rpartition("Finished running")[2]
     return Build(project, run.stdout)
+
+
+def build_embedded(folder, **given):
+    """As the command builds, in a quarter of the time. Its output names the guards that passed."""
+    project, inputs = Project(folder), [name for name in INPUTS if name in given]
+    for name in inputs:
+        project.load(name, given.pop(name))
+    with project.connect(read_only=False) as connection:
+        guards = build_marts(connection, inputs, {"as_of_date": AS_OF, **given})
+    return Build(project, "\n".join(guards))

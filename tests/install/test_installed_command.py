@@ -5,7 +5,7 @@ import shutil
 import pandas as pd
 import pytest
 
-from cumulative_impact.project import PACKAGE_PARTS
+from benchmarks.project import PACKAGE_PARTS
 
 FIND_PACKAGE = "from cumulative_impact.contract import PACKAGE_FOLDER; print(PACKAGE_FOLDER)"
 

@@ -1,21 +1,24 @@
 """The default model's closed forms, against plain integrals and linear algebra."""
 
-from itertools import product
-
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from scipy.special import softmax
 from scipy.stats import multivariate_normal, norm
 
 from cumulative_impact.stats.auto import ladder, terms
+from cumulative_impact.stats.auto.binning import log_likelihoods
 from cumulative_impact.stats.auto.family import COARSE, FINE, LOCATIONS, VARIANCES, cells
 from cumulative_impact.stats.auto.grid import Grid
 from cumulative_impact.stats.auto.measurements import Measurements
 from cumulative_impact.stats.cohorts import Cohorts
+from cumulative_impact.stats.distribution import EffectDistribution
 
 RESIDUAL = np.array([0.3, -0.9, 1.4, 2.6, -0.1, -7.0, 0.5, 1.9, -1.1, 0.2, 1.2, 0.0])
 NOISE = np.linspace(0.4, 1.5, len(RESIDUAL))
 EFFECT = np.linspace(-16, 12, 7001)[:, None]
+PRIORS = FINE.weights.reshape(4, 4, 20, 2, -1)  # Both shapes, the scale, the side and the rung.
 
 
 def density(weights, centre=0.0, stretch=1.0):
@@ -34,11 +37,13 @@ def test_the_grid_equals_a_plain_integral_over_effects():
     for centre in 0.3 * COARSE.centres:
         rungs = norm.pdf(EFFECT, centre + LOCATIONS.ravel(), sds)
         integrals = np.array([(EFFECT**power * likelihood).T @ rungs for power in range(4)])
-        for lower, upper, scale in product(*map(range, COARSE.chances.shape[:3])):
-            raw = integrals @ np.append(COARSE.halves[lower, scale], COARSE.halves[upper, scale])
-            masses.append(COARSE.chances[lower, upper, scale, 0] * raw[0].prod())
+        for weights, chance in zip(COARSE.weights, COARSE.chances, strict=True):
+            raw = integrals @ weights
+            masses.append(chance * raw[0].prod())
             moments.append(raw[1:] / raw[0])
-    mass, moments = np.array(masses) / np.sum(masses), np.array(moments)
+    # Binning moves the mass a little. Given the mass, all else is exact.
+    mass, moments = grid.mass.ravel(), np.array(moments)
+    assert np.abs(mass - masses / np.sum(masses)).sum() / 2 < 0.005
     first, second, third = np.tensordot(mass, moments, 1)
     variance, skew = second - first**2, third - 3 * first * second + 2 * first**3
     assert grid.luck()[0] == pytest.approx(np.array([RESIDUAL - first, variance, -skew]), abs=1e-6)
@@ -47,21 +52,49 @@ def test_the_grid_equals_a_plain_integral_over_effects():
     totals = means.sum(axis=1) - mass @ means.sum(axis=1)
     within = (squares - means**2).sum(axis=1)
     own_third = (cubes - 3 * means * squares + 2 * means**3).sum(axis=1)
-    loading, skew_loading = grid.loadings(shipped, np.ones(12))
+    loading, skew_loading = grid.loadings(shipped, np.ones(12), RESIDUAL - first)
     assert loading.sum() ** 2 == pytest.approx(mass @ totals**2)
     assert skew[shipped].sum() + skew_loading.sum() ** 3 == pytest.approx(
         mass @ (totals**3 + 3 * totals * within + own_third)
     )
 
 
+@pytest.mark.parametrize("log_noises", [(-1, 1), (-12, -6), (-8, 8)])
+def test_binned_likelihoods_are_close_to_each_results_own(log_noises):
+    draw = np.random.default_rng(0)
+    noise, owner = np.exp(draw.uniform(*log_noises, 600)), np.arange(600) // 200
+    residual = np.clip(0.3 * draw.standard_t(2, 600), -40, 40) + draw.normal(0, np.sqrt(noise))
+    sds = np.sqrt(np.tile(VARIANCES, 2) + noise[:, None])
+    own = np.log(norm.pdf(residual[:, None], LOCATIONS.ravel(), sds) @ FINE.weights.T)
+    expected = softmax(own.reshape(3, 200, -1).sum(axis=1), axis=1)
+    found = softmax(log_likelihoods(FINE.weights, residual[None], noise, owner)[0], axis=1)
+    assert (np.abs(found - expected).sum(axis=1) / 2 < 0.02).all()
+
+
+@settings(max_examples=200, deadline=None, derandomize=True)
+@given(
+    parts=st.lists(
+        st.tuples(st.floats(1e-9, 1), st.floats(-50, 50), st.floats(1e-3, 30)),
+        min_size=1,
+        max_size=5,
+    ),
+    level=st.floats(0.001, 0.999),
+)
+def test_a_quantile_has_its_share_of_the_mixture_below_it(parts, level):
+    weights, means, sds = np.array(parts).T[:, None]
+    weights /= weights.sum()
+    found = EffectDistribution(weights, means, sds, np.zeros(1, bool)).quantiles(np.array([level]))
+    assert (weights * norm.cdf(found, means, sds)).sum() == pytest.approx(level, abs=1e-6)
+
+
 def test_the_ladder_stands_for_the_shape_that_it_names():
     scale = cells(0.03, 0.16, 20)[1][12]
-    found = np.cumsum(density([FINE.halves[0, 12]] * 2)) * (EFFECT[1] - EFFECT[0])
+    found = np.cumsum(density(PRIORS[0, 0, 12])) * (EFFECT[1] - EFFECT[0])
     assert found == pytest.approx(norm.cdf(EFFECT[:, 0], 0, scale), abs=0.01)
 
 
 def test_scores_are_the_slopes_of_the_log_likelihood():
-    weights, step = np.array([FINE.halves[3, 8], FINE.halves[2, 8]]), 1e-4
+    weights, step = PRIORS[3, 2, 8], 1e-4
 
     def log_likelihood(centre, log_stretch):
         prior = density(weights, centre, np.exp(log_stretch))

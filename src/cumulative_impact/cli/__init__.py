@@ -19,7 +19,7 @@ INSTALL = (
 
 def require_extra() -> None:
     """Before a build, so that nothing is found missing after it."""
-    for name in ("duckdb", "dbt", "dbt.cli", "dbt.adapters.duckdb", "altair", "psutil"):
+    for name in ("duckdb", "jinja2", "yaml", "altair"):
         if not find_spec(name):
             raise ModuleNotFoundError(INSTALL.format(name=name), name=name)
 

@@ -1,7 +1,7 @@
 """`build` and `report`, step by step."""
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -14,15 +14,21 @@ from cumulative_impact.cli import columns, files, findings, outputs, require_ext
 from cumulative_impact.cli.console import UserError, counted, harmless, note
 from cumulative_impact.cli.headline import headline
 from cumulative_impact.cli.history import carry_history
-from cumulative_impact.cli.marts import Marts, copy_marts, open_marts, parquet_files
+from cumulative_impact.cli.marts import CONFIG, Marts, copy_marts, open_marts, parquet_files
 from cumulative_impact.cli.options import settings_in, translations_in
-from cumulative_impact.cli.run_dbt import run_build
-from cumulative_impact.contract import INPUTS
-from cumulative_impact.project import Project
+from cumulative_impact.contract import INPUTS, PREFIX
+from cumulative_impact.embedded import BuildError, build_marts, load_input
+from cumulative_impact.embedded.database import DATABASE, MART_SCHEMA
 
 REPORT = "report.html"
 # By this name, the package knows to word its messages for the command.
 PROJECT_NAME = "cumulative_impact_command"
+# What starts once a model is built.
+PROGRESS = {
+    f"int_{PREFIX}settings": "Checking the rows",
+    f"int_{PREFIX}fit_input": "Fitting",
+    f"int_{PREFIX}result_fits": "Adding up",
+}
 
 
 def build(options: Namespace) -> None:
@@ -35,32 +41,25 @@ def build(options: Namespace) -> None:
             raise UserError(f"There is no file {path}. Name a CSV, TSV, .xlsx or Parquet file.")
     file_names = {name: harmless(path) for name, path in paths.items()}
 
-    with outputs.workspace(options.out) as folder, _disk_errors_explained():
-        project, ours = Project(folder, PROJECT_NAME), parquet_files(options.out).values()
-        others = [options.out / project.database.name, options.out / REPORT]
+    with outputs.workspace(options.out) as folder, _database_errors_explained():
+        database, ours = folder / DATABASE, parquet_files(options.out).values()
+        others = [options.out / DATABASE, options.out / REPORT]
         outputs.check_replaceable([*ours, *others], paths.values())
-        carry_history(options.out, project)
-        mappings = {name: _load(project, name, path, options) for name, path in paths.items()}
-        # Arrow would hold on to the files' memory for as long as dbt runs.
-        pa.default_memory_pool().release_unused()
-        project.configure(paths, {**settings_in(options), "columns": mappings.get("results")})
-        note("Building with dbt")
-        run_build(project)
-        _merge_log(project.database)
-
-        with open_marts(project.database) as marts:
+        with duckdb.connect(database, config=CONFIG) as connection:
+            _build_marts(connection, paths, options)
+            marts = Marts(connection, MART_SCHEMA)
             findings.require_usable_rows(marts, file_names)
             note("Writing the marts and the report")
             exports = marts.export(folder)
             _write_report(marts, folder / REPORT)
             lines = _summary(marts) + findings.input_warnings(marts)
-        outputs.publish([project.database, *exports, folder / REPORT], options.out)
+        outputs.publish([database, *exports, folder / REPORT], options.out)
         # A mart that this run did not build would pass for one of its own.
         for stale in {*ours} - {options.out / file.name for file in exports}:
             stale.unlink(missing_ok=True)
 
     print("", *lines, "", sep="\n")
-    print(f"Database: {harmless(options.out / project.database.name)}")
+    print(f"Database: {harmless(options.out / DATABASE)}")
     print(f"Marts:    {len(exports)} Parquet files beside it")
     print(f"Report:   {harmless(options.out / REPORT)}")
 
@@ -95,20 +94,37 @@ def report(options: Namespace) -> None:
 
 
 @contextmanager
-def _disk_errors_explained() -> Iterator[None]:
+def _database_errors_explained() -> Iterator[None]:
     try:
         yield
-    except (duckdb.OperationalError, duckdb.FatalException) as error:
+    except duckdb.Error as error:
         raise UserError(f"Nothing was published. {str(error).splitlines()[0]}") from None
 
 
-def _merge_log(database: Path) -> None:
-    """DuckDB keeps quiet when its last checkpoint fails, and leaves the tables in its log."""
-    with duckdb.connect(database) as connection:
-        connection.execute("checkpoint")
+def _build_marts(
+    connection: duckdb.DuckDBPyConnection, paths: Mapping[str, Path], options: Namespace
+) -> None:
+    carry_history(options.out, connection)
+    mappings = {name: _load(connection, name, path, options) for name, path in paths.items()}
+    # Arrow would hold on to the files' memory throughout the build.
+    pa.default_memory_pool().release_unused()
+    settings = {**settings_in(options), "columns": mappings.get("results")}
+    try:
+        build_marts(connection, paths, settings, project=PROJECT_NAME, on_model=_show_progress)
+    except BuildError as error:
+        raise UserError(str(error)) from None
+    # DuckDB keeps quiet if the checkpoint fails when it closes, and leaves the tables in its log.
+    connection.execute("checkpoint")
 
 
-def _load(project: Project, name: str, path: Path, options: Namespace) -> dict[str, str | None]:
+def _show_progress(model: str) -> None:
+    if model in PROGRESS:
+        note(PROGRESS[model])
+
+
+def _load(
+    connection: duckdb.DuckDBPyConnection, name: str, path: Path, options: Namespace
+) -> dict[str, str | None]:
     """Stores a file as an input, and returns the names that our columns have in it."""
     hints = columns.Hints(date_order=options.date_format, lift_unit=options.lift_unit)
     if name == "results":
@@ -123,7 +139,7 @@ def _load(project: Project, name: str, path: Path, options: Namespace) -> dict[s
     if not len(grid.cells) and name not in ("diagnostics", "holdouts", "baselines"):
         raise UserError(f"{path} has no rows under its header.")
     read = columns.interpret(grid, path, name, hints)
-    project.load(name, read.rows)
+    load_input(connection, name, read.rows)
     note(f"Read {counted(len(read.rows), 'row')} of {name} from {harmless(path)}")
     for line in read.notes:
         note(f"  {harmless(line)}")

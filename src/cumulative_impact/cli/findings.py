@@ -6,7 +6,7 @@ from textwrap import wrap
 from cumulative_impact.cli.console import UserError, counted, harmless
 from cumulative_impact.cli.marts import Marts
 from cumulative_impact.contract import PREFIX
-from cumulative_impact.project import WORKING_SCHEMA
+from cumulative_impact.embedded.database import WORKING_SCHEMA
 from cumulative_impact.words import REASONS
 
 MOST_EXAMPLES = 5

@@ -9,20 +9,17 @@ import pyarrow.parquet as pq
 from cumulative_impact.cli.console import UserError
 from cumulative_impact.cli.marts import open_marts, parquet_files
 from cumulative_impact.contract import PREFIX, STORED_MARTS
-from cumulative_impact.project import Project
+from cumulative_impact.embedded.database import DATABASE, MART_SCHEMA, Relation, store
 
 
-def carry_history(out: Path, project: Project) -> None:
-    stored = _stored_in(out)
-    with duckdb.connect(project.database) as connection:
-        for name, rows in stored.items():
-            connection.register("stored", rows)
-            connection.execute(f"create table {PREFIX}{name} as from stored")
+def carry_history(out: Path, connection: duckdb.DuckDBPyConnection) -> None:
+    for name, rows in _stored_in(out).items():
+        store(connection, Relation(MART_SCHEMA, PREFIX + name), rows)
 
 
 def _stored_in(out: Path) -> dict[str, pa.Table]:
     """From the Parquet files if they are whole, since a dashboard may hold the database."""
-    files, database = parquet_files(out), Project(out).database
+    files, database = parquet_files(out), out / DATABASE
     try:
         return {
             name: pq.read_table(pa.BufferReader(files[name].read_bytes())) for name in STORED_MARTS
@@ -33,7 +30,7 @@ def _stored_in(out: Path) -> dict[str, pa.Table]:
     was_kept = any(files[name].exists() for name in STORED_MARTS)
     try:
         if database.exists():
-            with open_marts(database, "main") as marts:
+            with open_marts(database, MART_SCHEMA) as marts:
                 if set(STORED_MARTS) <= set(marts.names):
                     tables = {
                         name: marts.connection.table(marts.table(name)) for name in STORED_MARTS

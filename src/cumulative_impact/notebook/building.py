@@ -1,5 +1,7 @@
 """The dbt package, on a DuckDB database of its own."""
 
+import weakref
+from contextlib import ExitStack
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -50,32 +52,26 @@ def build(results: Any = None, **settings: Any) -> Marts:
     """
     # Imported late, so that the library works without the extra.
     from cumulative_impact.cli import require_extra
-    from cumulative_impact.cli.console import UserError
 
     require_extra()
     import duckdb
 
-    from cumulative_impact.cli.run_dbt import run_build
-    from cumulative_impact.project import Project
+    from cumulative_impact.embedded import build_marts, load_input
+    from cumulative_impact.embedded.database import DATABASE
 
     given = {name: settings.pop(name, None) for name in INPUTS} | {"results": results}
     frames = {n: nw.from_native(it, eager_only=True) for n, it in given.items() if it is not None}
     if not frames:
         raise ValueError("Give a table of results, or one as `portfolio`.")
-    with TemporaryDirectory() as folder:
-        project = Project(Path(folder))
+    with ExitStack() as stack:
+        # A file, since DuckDB would keep its tables in memory uncompressed.
+        folder = stack.enter_context(TemporaryDirectory())
+        connection = stack.enter_context(duckdb.connect(Path(folder, DATABASE)))
         for name, frame in frames.items():
-            project.load(name, pa.table({str(n): column(frame, n) for n in frame.columns}))
-        project.configure(frames, settings)
-        try:
-            run_build(project, shows_progress=False)
-        except UserError as error:
-            raise ValueError(str(error)) from None
-
-        kept = duckdb.connect()
-        with project.connect() as built:
-            for (table,) in built.execute(
-                f"select table_name from duckdb_tables where starts_with(table_name, '{PREFIX}')"
-            ).fetchall():
-                kept.from_arrow(built.table(table).to_arrow_table()).create(table)
-    return Marts(kept, next(iter(frames.values())).implementation.to_native_namespace())
+            load_input(
+                connection, name, pa.table({str(n): column(frame, n) for n in frame.columns})
+            )
+        build_marts(connection, frames, settings)
+        marts = Marts(connection, next(iter(frames.values())).implementation.to_native_namespace())
+        weakref.finalize(marts, stack.pop_all().close)
+    return marts

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, Self
 
 import numpy as np
@@ -36,6 +37,14 @@ class Cohorts:
     def starts(self) -> Ints:
         return np.cumsum(self.sizes) - self.sizes
 
+    @cached_property
+    def owner(self) -> Ints:
+        """The number of each result's cohort."""
+        return self.per_result(np.arange(len(self)))
+
+    def slices(self) -> Iterator[slice]:
+        return map(slice, self.starts.tolist(), (self.starts + self.sizes).tolist())
+
     def take(self, chosen: Ints) -> tuple[Self, Ints]:
         """The chosen cohorts, and the positions of their results."""
         taken = type(self)(self.sizes[chosen])
@@ -54,12 +63,14 @@ class Cohorts:
             block = type(self)(self.sizes[which])
             yield block, which, slice(start, start + block.sizes.sum())
 
-    def packs(self, most: int) -> tuple[Self, Self]:
-        """The cohorts cut into packs of at most this many results, and which packs are whose."""
-        place = np.arange(self.sizes.sum()) - self.per_result(self.starts)
-        return self.from_sorted_keys(np.cumsum(place % most == 0)), type(self)(
-            -(-self.sizes // most)
-        )
+    def tiles(self, results: int) -> Iterator[tuple[slice, Self]]:
+        """Stretches of up to about this many results, and their cohorts. Small ones share one."""
+        for block, _, rows in self.blocks(results // 4):
+            edges = np.linspace(
+                rows.start, rows.stop, round(block.sizes.sum() / results) or 1, False
+            )
+            for start, stop in pairwise([*edges.astype(int).tolist(), rows.stop]):
+                yield slice(start, stop), self.from_sorted_keys(self.owner[start:stop])
 
     def per_result(self, per_cohort: NDArray[Any]) -> NDArray[Any]:
         return np.repeat(per_cohort, self.sizes, axis=0)

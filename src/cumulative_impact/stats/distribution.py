@@ -8,9 +8,10 @@ from scipy.special import ndtr, ndtri
 
 from cumulative_impact.stats.caching import cached_property
 from cumulative_impact.stats.cohorts import Bools, Floats, Ints
+from cumulative_impact.stats.roots import newton
 
 NEGLIGIBLE_WEIGHT = 1e-12
-BISECTIONS = 16
+QUANTILE_TOLERANCE = 1e-5  # In the narrowest part's sd.
 CURVE_POINTS = 41
 CURVE_TAIL = 0.001
 
@@ -77,9 +78,6 @@ class EffectDistribution:
         is_log = self.is_log[:, None]
         return np.log1p(np.maximum(effects, -1), out=effects.copy(), where=is_log)
 
-    def cdf(self, effects: Floats) -> Floats:
-        return self._cdf(self.from_effect(effects))
-
     def share_beyond(self, threshold: Floats, direction: Floats) -> Floats:
         """The share of effects that pass each cohort's threshold, in its direction."""
         scores = self._scores(self.from_effect(threshold[:, None]))[:, 0]
@@ -92,15 +90,12 @@ class EffectDistribution:
         return np.asarray(density / np.where(self.is_log[:, None], 1 + effects, 1))
 
     def quantiles(self, levels: Floats) -> Floats:
-        per_component = self.means[:, None] + self.sds[:, None] * ndtri(levels)[:, None]
-        # A part of no weight would only lengthen the search.
-        heaviest = np.take_along_axis(per_component, self.weights.argmax(axis=1)[:, None, None], 2)
-        per_component = np.where(self.weights[:, None] > NEGLIGIBLE_WEIGHT, per_component, heaviest)
-        low, high = per_component.min(axis=2), per_component.max(axis=2)
-        # The bracket of a single normal is closed already.
-        mixed = np.flatnonzero((low < high).any(axis=1))
-        low[mixed] = self.take(mixed)._solve(levels, low[mixed], high[mixed] - low[mixed])
-        return self.to_effect(low)
+        # The components go first, as numpy is slow to reduce a short last axis.
+        weights, means, sds = (
+            np.ascontiguousarray(it.T) for it in (self.weights, self.means, self.sds)
+        )
+        found = [_quantile(weights, means, sds, z) for z in ndtri(levels)]
+        return self.to_effect(np.column_stack(found))
 
     def curve(self) -> tuple[Floats, Floats]:
         """Effects and their densities, spaced closely in the core and widely in the tails."""
@@ -112,17 +107,33 @@ class EffectDistribution:
         effects = centre + core * np.sinh(left + (right - left) * np.linspace(0, 1, CURVE_POINTS))
         return effects, self.density(effects)
 
-    def _solve(self, levels: Floats, low: Floats, width: Floats) -> Floats:
-        """Bisects, then interpolates in the last bracket."""
-        for _ in range(BISECTIONS):
-            width = width / 2
-            low = low + width * (self._cdf(low + width) < levels)
-        start, end = self._cdf(low), self._cdf(low + width)
-        return low + width * np.clip((levels - start) / np.where(end > start, end - start, 1), 0, 1)
-
     def _scores(self, values: Floats) -> Floats:
         return (values[:, :, None] - self.means[:, None]) / self.sds[:, None]
 
-    def _cdf(self, values: Floats) -> Floats:
-        below = np.fmin(ndtr(self._scores(values)), 1)  # 0 / 0 is a point mass, just reached.
-        return np.asarray(np.einsum("cpk,ck->cp", below, self.weights))
+
+def _quantile(weights: Floats, means: Floats, sds: Floats, z: float) -> Floats:
+    """Of arrays of components by mixtures. It is solved in z-scores, where a normal is a line."""
+    own = means + z * sds
+    start = (weights * own).sum(axis=0)
+    unit = np.where(weights > NEGLIGIBLE_WEIGHT, sds, np.inf).min(axis=0)
+    # A part of no weight would only lengthen the search.
+    offsets = np.where(weights > NEGLIGIBLE_WEIGHT, own - start, 0)
+    unit = np.where(unit > 0, unit, 1)
+    low, high = offsets.min(axis=0) / unit, offsets.max(axis=0) / unit
+    mixed = np.flatnonzero(low < high)  # The bracket of a single normal is closed already.
+
+    def evaluate(unsolved: Ints, point: Floats) -> tuple[Floats, Floats]:
+        at = mixed[unsolved]
+        weight, mean, sd = (it.take(at, axis=1) for it in (weights, means, sds))
+        scores = (start[at] - mean + unit[at] * point) / sd
+        below = np.fmin(ndtr(scores), 1)  # 0 / 0 is a point mass, just reached.
+        reached = ndtri(np.minimum((weight * below).sum(axis=0), 1))
+        heights = weight / sd * np.exp(np.maximum(reached**2 - scores**2, -400) / 2)
+        return reached - z, unit[at] * heights.sum(axis=0)
+
+    with np.errstate(all="ignore"):
+        steps = newton(
+            evaluate, (low[mixed], high[mixed]), np.zeros(len(mixed)), QUANTILE_TOLERANCE
+        )
+    start[mixed] += unit[mixed] * steps
+    return np.asarray(start)

@@ -7,13 +7,13 @@ import numpy as np
 
 from cumulative_impact.stats.cohorts import Cohorts, Floats, Ints
 from cumulative_impact.stats.results import NormalOptions
+from cumulative_impact.stats.roots import newton
 from cumulative_impact.stats.shrinkage import NormalPrior
 
 BLOCK_RESULTS = 16_384
 SCAN_STEP = 0.5  # In log tau.
 MAX_SCAN_POINTS = 80
-NEWTON_TOLERANCE = 1e-5  # On a step, so the error left is near its square.
-MAX_NEWTON_STEPS = 40
+NEWTON_TOLERANCE = 1e-5
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,8 @@ class Objective:
     options: NormalOptions
 
     def take(self, chosen: Ints) -> Self:
+        if len(chosen) == len(self.cohorts) and (np.diff(chosen) > 0).all():
+            return self
         cohorts, rows = self.cohorts.take(chosen)
         return replace(self, cohorts=cohorts, z=self.z[rows], noise=self.noise[rows])
 
@@ -129,16 +131,7 @@ def _bracket_minima(objective: Objective) -> tuple[Ints, Floats, Floats, Floats]
 
 
 def _newton(objective: Objective, low: Floats, high: Floats, log_tau: Floats) -> Floats:
-    """Newton's method, which bisects whenever a step would leave the bracket."""
-    is_moving = np.ones(len(log_tau), dtype=bool)
-    for _ in range(MAX_NEWTON_STEPS):
-        slope, curvature = objective.slope_and_curvature(log_tau)
-        low, high = np.where(slope < 0, log_tau, low), np.where(slope < 0, high, log_tau)
-        proposal = log_tau - slope / curvature
-        is_inside = (low <= proposal) & (proposal <= high)
-        step = np.where(is_moving, np.where(is_inside, proposal, (low + high) / 2) - log_tau, 0)
-        log_tau = log_tau + step
-        is_moving = np.abs(step) > np.where(is_inside, NEWTON_TOLERANCE, NEWTON_TOLERANCE**2)
-        if not is_moving.any():
-            break
-    return log_tau
+    def evaluate(unsolved: Ints, point: Floats) -> tuple[Floats, Floats]:
+        return objective.take(unsolved).slope_and_curvature(point)
+
+    return newton(evaluate, (low, high), log_tau, NEWTON_TOLERANCE)

@@ -129,27 +129,29 @@ def plan_with_ranges(
     least, most = ((variance + error**2) * np.exp(m) - error**2 for m in (-log_margin, log_margin))
     is_supported = (evidence.experiments >= FEWEST_EXPERIMENTS) & (least > 0)
 
-    def plan_at(shift: Floats, other_variance: Floats) -> dict[str, Floats]:
-        stretch = np.sqrt(np.where(is_supported, other_variance, np.nan) / variance)
-        moved = centred.placed(mean[:, 0] + shift, stretch, np.zeros(len(error)))
-        return plan(moved, error, direction, planned_mde)
+    chosen = np.flatnonzero(is_supported)
+    centred, test = centred.take(chosen), (error[chosen], direction[chosen], planned_mde[chosen])
 
-    margin, unmoved = evidence.z * evidence.mean_error, np.zeros(len(error))
+    def plan_at(shift: Floats | float, other_variance: Floats) -> dict[str, Floats]:
+        centre, stretch = mean[:, 0] + shift, np.sqrt(other_variance[chosen] / variance[chosen])
+        return plan(centred.placed(centre[chosen], stretch, np.zeros(len(chosen))), *test)
+
+    margin = evidence.z * evidence.mean_error
     bounds = [
         [plan_at(-margin, variance), plan_at(margin, variance)],
-        [plan_at(unmoved, least), plan_at(unmoved, most)],
+        [plan_at(0, least), plan_at(0, most)],
     ]
-    columns = {}
-    for name, figure in plan(distribution, error, direction, planned_mde).items():
+    columns = {name: np.full(len(error), np.nan) for name in COLUMNS}
+    for name, figure in plan(distribution.take(chosen), *test).items():
         moves = np.array([[other[name] - figure for other in pair] for pair in bounds])
         lower = figure - np.hypot(*np.minimum(moves.min(axis=1), 0))
         upper = figure + np.hypot(*np.maximum(moves.max(axis=1), 0))
-        has_range = is_supported & np.isfinite(lower + upper)
+        has_range = np.isfinite(lower + upper)
         if not name.startswith("gain"):
             lower, upper = np.maximum(lower, 0), np.minimum(upper, 1)
             has_range &= upper - lower <= WIDEST_SHARE
         for bound, values in {"": figure, "_lower": lower, "_upper": upper}.items():
-            columns[name + bound] = np.where(has_range, values, np.nan)
+            columns[name + bound][chosen] = np.where(has_range, values, np.nan)
     return columns
 
 

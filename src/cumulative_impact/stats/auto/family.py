@@ -53,12 +53,12 @@ def _half(degrees_of_freedom: float, scale: Floats | float) -> Floats:
 
 @dataclass(frozen=True)
 class Priors:
-    """A grid on the family."""
+    """A grid on the family: lower shapes by upper shapes by scales, flattened, at each centre."""
 
-    halves: Floats  # Shapes by scales by rungs.
-    cores: Floats  # What each half shares with the normal of its scale. The rest is its tail.
+    weights: Floats  # Priors by the rungs of both sides.
+    cores: Floats  # What each side shares with the normal of its scale. The rest is its tail.
     centres: Floats  # In standard errors of a rough centre. Their prior is flat.
-    chances: Floats  # Lower shapes by upper shapes by scales by centres.
+    chances: Floats
 
     @classmethod
     def of(cls, scale_cells: tuple[Floats, Floats], centres: Floats) -> Self:
@@ -73,25 +73,17 @@ class Priors:
         pairs = CHANCE_THAT_SIDES_MATCH * np.diag(chances)
         pairs += (1 - CHANCE_THAT_SIDES_MATCH) * np.outer(chances, chances)
         return cls(
-            halves=shapes + STRAY_SHARE * _half(1, 1),
-            cores=np.minimum(shapes, shapes[0]),
+            weights=_paired(shapes + STRAY_SHARE * _half(1, 1)),
+            cores=_paired(np.minimum(shapes, shapes[0])),
             centres=centres,
-            chances=pairs[..., None, None] * half_cauchy(edges)[:, None] * np.ones(len(centres)),
+            chances=np.outer(pairs, half_cauchy(edges)).ravel(),
         )
 
-    def mix(self, per_rung: Floats) -> Floats:
-        """Each prior's weighted sum over the rungs of both sides."""
-        sides, rungs, centres, results = per_rung.shape
-        halves = self.halves.reshape(-1, rungs) @ per_rung.reshape(sides, rungs, -1)
-        lower, upper = halves.reshape(sides, *self.halves.shape[:2], centres, results)
-        return np.asarray(lower[:, None] + upper)
 
-    def unmix(self, per_prior: Floats) -> Floats:
-        """The transpose of `mix`."""
-        weights = self.halves.reshape(-1, len(VARIANCES))
-        halves = np.array([per_prior.sum(axis=1), per_prior.sum(axis=0)])
-        per_rung = weights.T @ halves.reshape(2, len(weights), -1)
-        return np.asarray(per_rung.reshape(*LOCATIONS.shape, *per_prior.shape[-2:]))
+def _paired(halves: Floats) -> Floats:
+    """From shapes by scales by rungs, each lower half beside each upper half of its scale."""
+    both = np.concatenate(np.broadcast_arrays(halves[:, None], halves), axis=-1)
+    return both.reshape(-1, LOCATIONS.size)
 
 
 FINE = Priors.of(cells(0.03, 0.16, 20), np.linspace(-3.6, 3.6, 7))

@@ -16,42 +16,61 @@ MIN_LOG_LIKELIHOOD = -200.0
 
 @dataclass(frozen=True)
 class Rungs:
-    """Arrays of sides by rungs by centres by results."""
+    """Arrays of sides by rungs by results, or of fewer axes where those do not matter."""
 
-    likelihood: Floats  # Up to a factor per result.
-    luck: Floats  # The posterior mean of the measurement's error.
-    variance: Floats  # Its posterior variance, the same at every centre.
+    noise: Floats
+    precision: Floats  # Of a measurement, about the rung.
+    distance: Floats
+    pull: Floats  # The posterior mean of the measurement's error, over its noise.
 
     @classmethod
     def of(cls, residual: Floats, noise: Floats) -> Self:
-        """`residual` is centres by results."""
-        middle = residual[len(residual) // 2]
-        distance = residual - middle + _within_reach(middle, noise) - LOCATIONS[..., None, None]
-        precision = 1 / (VARIANCES[:, None, None] + noise)
-        luck = distance * (noise * precision)
+        precision, distance = 1 / (VARIANCES[:, None] + noise), residual - LOCATIONS[..., None]
+        return cls(noise, precision, distance, distance * precision)
 
-        # These are the fit's largest arrays, so one is reused in place.
-        likelihood = np.square(distance, out=distance)
-        likelihood *= -precision / 2
-        np.maximum(likelihood, MIN_LOG_LIKELIHOOD, out=likelihood)
-        np.exp(likelihood, out=likelihood)
-        likelihood *= np.sqrt((1 + noise) * precision)
-        return cls(likelihood, luck, VARIANCES[:, None, None] * noise * precision)
+    @property
+    def variance(self) -> Floats:
+        """Of the error's posterior."""
+        return np.asarray(VARIANCES[:, None] * self.precision * self.noise)
 
-    def moments(self, weights: Floats) -> tuple[Floats, Floats]:
-        """Each error's mean, variance and third moment, given its posterior weights.
+    def likelihood(self) -> Floats:
+        """Up to a factor that depends on the noise alone."""
+        return _exp(self._log_likelihood())
+
+    def likelihoods(self, centres: Floats, spacing: Floats) -> Floats:
+        """On a first axis, those of ladders that are moved by each centre times the spacing."""
+        # The log is quadratic in the move, so one product gives the fit's largest array.
+        terms = np.empty((3, *self.pull.shape))
+        terms[0], terms[2] = self._log_likelihood(), self.precision * (-(spacing**2) / 2)
+        np.multiply(self.pull, spacing, out=terms[1])
+        logs = np.vander(centres, 3, increasing=True) @ terms.reshape(3, -1)
+        return _exp(logs).reshape(len(centres), *self.pull.shape)
+
+    def moments(self, weights: Floats, centres: Floats, spacing: Floats) -> tuple[Floats, Floats]:
+        """Each error's mean, variance and third moment, given weights like the `likelihoods`.
 
         With them come moments 0 to 2 about that mean, by sides and rungs.
         """
-        mean = np.einsum("skcn,skcn->n", weights, self.luck)
-        deviation, within = self.luck - mean, self.variance[:, 0]
-        weighted = weights * deviation
-        mass, first = weights.sum(axis=2), weighted.sum(axis=2)
-        weighted *= deviation
-        second = weighted.sum(axis=2) + mass * within
-        third = np.einsum("skcn,skcn->n", weighted, deviation)
+        powers = np.vander(centres, 4, increasing=True).T @ weights.reshape(len(centres), -1)
+        mass, moves, squares, cubes = powers.reshape(4, *self.pull.shape)
+        # The error's mean is linear in the centre, with this slope.
+        slope, deviation = self.precision * (-self.noise * spacing), self.pull * self.noise
+        moves *= slope
+        squares *= slope**2
+        mean = _sum(mass, deviation) + moves.sum(axis=(0, 1))
+        deviation -= mean
+        within, first = self.variance, mass * deviation + moves
+        second = (first + moves) * deviation + squares
+        third = _sum(second + moves * deviation + 2 * squares, deviation)
+        third += np.einsum("skn,kn->n", cubes, slope**2 * slope)
         third += 3 * np.einsum("skn,kn->n", first, within)
+        second += mass * within
         return np.array([mean, second.sum(axis=(0, 1)), third]), np.array([mass, first, second])
+
+    def _log_likelihood(self) -> Floats:
+        logs = self.distance * self.pull
+        np.subtract(np.log((1 + self.noise) * self.precision), logs, out=logs)
+        return np.multiply(logs, 1 / 2, out=logs)
 
 
 def scores(prior: Floats, residual: Floats, noise: Floats) -> tuple[Floats, Floats]:
@@ -59,13 +78,26 @@ def scores(prior: Floats, residual: Floats, noise: Floats) -> tuple[Floats, Floa
 
     `prior` is sides by rungs by results.
     """
-    rungs = Rungs.of(residual[None], noise)
-    luck, weights = rungs.luck[:, :, 0], rungs.likelihood[:, :, 0] * prior
-    weights /= weights.sum(axis=(0, 1))
-    on_scale = (_within_reach(residual, noise) - luck) * luck - rungs.variance[:, 0]
-    return (weights * luck).sum(axis=(0, 1)) / noise, (weights * on_scale).sum(axis=(0, 1)) / noise
+    residual = within_reach(residual, noise)
+    rungs = Rungs.of(residual, noise)
+    weights = rungs.likelihood()
+    weights *= prior
+    by_rung = weights.sum(axis=0)
+    weights *= rungs.pull
+    pull, total = weights.sum(axis=(0, 1)), by_rung.sum(axis=0)
+    on_scale = residual * pull - noise * _sum(weights, rungs.pull)
+    on_scale -= VARIANCES @ (by_rung * rungs.precision)
+    return pull / total, on_scale / total
 
 
-def _within_reach(residual: Floats, noise: Floats) -> Floats:
+def within_reach(residual: Floats, noise: Floats) -> Floats:
     reach = REACH + REACH_ERRORS * np.sqrt(noise)
     return np.clip(residual, -reach, reach)
+
+
+def _exp(logs: Floats) -> Floats:
+    return np.exp(np.maximum(logs, MIN_LOG_LIKELIHOOD, out=logs), out=logs)
+
+
+def _sum(weights: Floats, values: Floats) -> Floats:
+    return np.asarray(np.einsum("skn,skn->n", weights, values))

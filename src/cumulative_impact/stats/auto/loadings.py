@@ -35,7 +35,7 @@ def shared_variance(
         loadings[name] = merged_by_level(several, term, term.predictor)
 
     # The terms' loadings already move the whole cohort a little, which must not count twice.
-    on_prior, skew = grid.loadings(shipped, unit)
+    on_prior, skew = grid.loadings(shipped, unit, error)
     counted = sum(
         cohorts.sum(shipped * per_unit) ** 2 * regression.level_variance(cohorts)
         for per_unit, regression in regressions

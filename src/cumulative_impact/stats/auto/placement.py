@@ -18,7 +18,7 @@ from cumulative_impact.stats.cohorts import Floats
 from cumulative_impact.stats.results import Results
 
 SCORING_STEPS = 3
-TILE = 1_000
+TILE = 2_000
 # Effects further out than this many units say little about where the others lie.
 CORE_REACH = 2.0
 # On the log of its own scale. Past this, leaving an experiment out to first order means nothing.
@@ -63,7 +63,7 @@ class Placement:
         """The spread of each cohort's effects, without their tails, in the grid's unit."""
         squares = np.minimum(LOCATIONS**2 + VARIANCES, CORE_REACH**2)
         return np.asarray(
-            np.sqrt(np.tensordot(squares, self.grid.average(self.grid.priors.halves)))
+            np.sqrt(np.tensordot(squares, self.grid.average(self.grid.priors.weights)))
         )
 
 
@@ -82,7 +82,7 @@ def _fit_terms(
     measured: Measurements, placement: Placement, shift_unit: Floats
 ) -> tuple[Regression, Regression]:
     cohorts, each, grid = measured.cohorts, measured.cohorts.per_result, placement.grid
-    prior, owner = grid.average(grid.priors.halves), each(np.arange(len(cohorts)))
+    prior, owner = grid.average(grid.priors.weights), cohorts.owner
     signal, independence = each(placement.core_sd**2), each(placement.sharpened.independence)
     centre = (each(grid.data.centre / grid.data.unit + grid.centre)) * placement.unit
     shifts, stretches = placement.shifts, placement.stretches
@@ -98,7 +98,7 @@ def _fit_terms(
         noise = measured.noise / unit**2
         tiles = (slice(start, start + TILE) for start in range(0, len(noise), TILE))
         on_centre, on_scale = np.hstack(
-            [ladder.scores(prior[..., owner[at]], residual[at], noise[at]) for at in tiles]
+            [ladder.scores(prior.take(owner[at], axis=-1), residual[at], noise[at]) for at in tiles]
         )
         precision = 1 / (signal + noise)
         shifts = shifts.improved(

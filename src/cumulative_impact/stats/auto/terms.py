@@ -37,18 +37,16 @@ class Term:
 
     @classmethod
     def grouping(cls, cohorts: Cohorts, keys: Ints) -> Self:
-        owner = cohorts.per_result(np.arange(len(cohorts)))
         codes = np.unique(keys, return_inverse=True)[1]
-        pairs, level = np.unique(owner * len(keys) + codes, return_inverse=True)
+        pairs, level = np.unique(cohorts.owner * len(keys) + codes, return_inverse=True)
         levels = Cohorts.from_sorted_keys(pairs // len(keys))
         # A lone group is the whole cohort.
         return cls(cohorts, levels, level, cohorts.per_result(levels.sizes > 1).astype(float))
 
     @classmethod
     def trend(cls, cohorts: Cohorts, predictor: Floats) -> Self:
-        level = cohorts.per_result(np.arange(len(cohorts)))
         centred = predictor - cohorts.per_result(cohorts.mean(predictor))
-        return cls(cohorts, Cohorts(np.ones(len(cohorts), dtype=np.int64)), level, centred)
+        return cls(cohorts, Cohorts(np.ones(len(cohorts), dtype=np.int64)), cohorts.owner, centred)
 
     @property
     def zeros(self) -> Coefficients:

@@ -1,6 +1,6 @@
 """A small dbt project that installs this package and reads its inputs from the schema `inputs`.
 
-The command runs in one. So do the tests, the validation and the benchmarks.
+The benchmarks, the validation and the tests run dbt in one.
 """
 
 import json
@@ -17,9 +17,8 @@ from typing import Any
 import duckdb
 
 from cumulative_impact.contract import INPUTS, PACKAGE_FOLDER, PREFIX
+from cumulative_impact.embedded.database import DATABASE, INPUT_SCHEMA, WORKING_SCHEMA, load_input
 
-INPUT_SCHEMA = "inputs"
-WORKING_SCHEMA = "main_cumulative_impact"
 PACKAGE_PARTS = (
     "dbt_project.yml",
     "macros/**/*.*",
@@ -49,11 +48,10 @@ def as_text(value: Any) -> Any:
 @dataclass(frozen=True)
 class Project:
     folder: Path
-    name: str = "programme"
 
     @property
     def database(self) -> Path:
-        return self.folder / "cumulative_impact.duckdb"
+        return self.folder / DATABASE
 
     def connect(self, *, read_only: bool = True) -> duckdb.DuckDBPyConnection:
         """With the marts and the working models in reach by name."""
@@ -64,12 +62,9 @@ class Project:
         return connection
 
     def load(self, name: str, rows: Any) -> None:
-        """Stores an input, from an Arrow table or a pandas DataFrame."""
         self.folder.mkdir(parents=True, exist_ok=True)
         with duckdb.connect(self.database) as connection:
-            connection.register("given", rows)
-            connection.execute(f"create schema if not exists {INPUT_SCHEMA}")
-            connection.execute(f"create or replace table {INPUT_SCHEMA}.{name} as from given")
+            load_input(connection, name, rows)
 
     def configure(
         self,
@@ -91,7 +86,7 @@ class Project:
         self._write(
             "dbt_project.yml",
             {
-                "name": self.name,
+                "name": "programme",
                 "profile": "programme",
                 "flags": {"send_anonymous_usage_stats": False},
                 "vars": {PREFIX + name: as_text(value) for name, value in given.items()},
@@ -103,14 +98,16 @@ class Project:
         source = {"name": INPUT_SCHEMA, "schema": input_schema, "tables": tables}
         self._write("models/inputs.yml", {"sources": [source]})
 
-    def command(self, *arguments: str) -> list[str]:
+    def command(self, *arguments: str, before: str = "") -> list[str]:
         """The dbt command line, to be run in `folder`."""
-        launch = "from dbt.cli.main import cli; cli()"
+        launch = f"{before}from dbt.cli.main import cli; cli()"
         return [sys.executable, "-c", launch, *arguments_for(*arguments)]
 
     def dbt(self, *arguments: str) -> "subprocess.CompletedProcess[str]":
+        """Not for timing: it skips garbage collections, which take a fifth of a small build."""
+        quick = "import atexit, gc; gc.set_threshold(500_000); atexit.register(gc.freeze); "
         return subprocess.run(
-            self.command(*arguments),
+            self.command(*arguments, before=quick),
             cwd=self.folder,
             env=environment(),
             stdout=subprocess.PIPE,

@@ -1,0 +1,62 @@
+"""The package's Jinja, with dbt's rules for macros."""
+
+import re
+from functools import cache, partial
+from types import SimpleNamespace
+from typing import Any, NoReturn
+
+import jinja2
+
+from cumulative_impact.contract import PACKAGE_FOLDER
+
+_JINJA = jinja2.Environment(extensions=["jinja2.ext.do"])
+_MACRO = re.compile(r"{% (macro|test) (\w+)(.*?){%-? end\1 %}", re.DOTALL)
+# A generic test is a macro whose name starts with `test_`.
+_SOURCES = {
+    (name := "test_" * (kind == "test") + given): f"{{% macro {name}{body}{{% endmacro %}}"
+    for folder in ("macros", "tests/data/generic")
+    for path in (PACKAGE_FOLDER / folder).rglob("*.sql")
+    for kind, given, body in _MACRO.findall(path.read_text(encoding="utf-8"))
+}
+_compiled = cache(_JINJA.from_string)
+
+
+class BuildError(ValueError):
+    """The package stopped the build, and says why."""
+
+
+class _Return(Exception):
+    pass
+
+
+class Templates:
+    """Renders for one model or test, whose `names` come before the package's macros."""
+
+    def __init__(self, names: dict[str, Any]) -> None:
+        adapter = SimpleNamespace(**vars(names["adapter"]), dispatch=self._dispatch)
+        macros = {name: partial(self.call, name) for name in _SOURCES}
+        self._context = {
+            **_JINJA.globals,
+            **macros,
+            "cumulative_impact": SimpleNamespace(**macros),
+            "return": _return,
+            **names,
+            "adapter": adapter,
+        }
+
+    def render(self, text: str) -> str:
+        return _compiled(text).render(self._context)
+
+    def call(self, macro: str, /, *arguments: Any, **named: Any) -> Any:
+        module = _compiled(_SOURCES[macro]).make_module(self._context, shared=True)
+        try:
+            return getattr(module, macro)(*arguments, **named)
+        except _Return as returned:
+            return returned.args[0]
+
+    def _dispatch(self, macro: str, _package: str) -> Any:
+        return self._context.get(f"duckdb__{macro}") or self._context[f"default__{macro}"]
+
+
+def _return(value: Any) -> NoReturn:
+    raise _Return(value)
