@@ -79,35 +79,18 @@ models:
 
   - name: int_cumulative_impact__comparison_input
     description: One row per eligible result and all-time cohort, for the models that were not chosen.
+      Where `auto` is among them, it has the columns of the fit's input too.
     columns:
       - name: fit_key
         description: "{{ doc('cumulative_impact__fit_key') }}"
-      - name: is_pooled
-        description: True in the metric's pooled cohort, the only one that `auto` fits.
-      - name: has_own_prior
-        description: True for a watched result that is fitted apart from its metric's targets.
       - name: shipped
         description: "{{ doc('cumulative_impact__shipped') }}"
       - name: result_key
         description: "{{ doc('cumulative_impact__result_key') }}"
-      - name: experiment_key
-        description: "{{ doc('cumulative_impact__experiment_key') }}"
-      - name: end_date
-        description: "{{ doc('cumulative_impact__end_date') }}"
-      - name: group_1_key
-        description: "{{ doc('cumulative_impact__group_1_key') }}"
       - name: lift
         description: "{{ doc('cumulative_impact__lift') }}"
       - name: standard_error
         description: "{{ doc('cumulative_impact__standard_error') }}"
-      - name: control_share
-        description: "{{ doc('cumulative_impact__control_share') }}"
-      - name: planned_mde
-        description: "{{ doc('cumulative_impact__planned_mde') }}"
-      - name: higher_is_better
-        description: "{{ doc('cumulative_impact__higher_is_better') }}"
-      - name: is_relative
-        description: "{{ doc('cumulative_impact__is_relative') }}"
 
   - name: int_cumulative_impact__fit_input
     description: One row per eligible result and fit that it enters. Under `auto` that is one fit per

@@ -16,23 +16,33 @@ cohorts as (
 
 )
 
-{% if not has_one_ledger() %}
-    {% set deciders = ref('cumulative_impact', 'int_cumulative_impact__deciders') %}
-{% endif %}
+{% if has_one_ledger() %}
 
-select
-    members.cohort_key as fit_key,
-    members.cohort_key = cohorts.all_time_key as is_pooled,
-    false as has_own_prior,
-    {% if deciders %}
+    -- The other models read no more than this.
+    select
+        members.cohort_key as fit_key,
+        members.result_key,
+        members.shipped,
+        members.lift,
+        members.standard_error
+    from members
+    inner join cohorts on members.cohort_key = cohorts.cohort_key
+
+{% else %}
+
+    {% set deciders = ref('cumulative_impact', 'int_cumulative_impact__deciders') %}
+
+    select
+        members.cohort_key as fit_key,
+        members.cohort_key = cohorts.all_time_key as is_pooled,
+        false as has_own_prior,
         members.cohort_key = cohorts.all_time_key and deciding_metrics.deciding_metric_key is not null as decides,
-    {% endif %}
-    members.shipped,
-    {{ fit_columns('members', 'cohorts', 'deciders' if deciders else none) }}
-from members
-inner join cohorts on members.cohort_key = cohorts.cohort_key
-{% if deciders %}
+        members.shipped,
+        {{ fit_columns('members', 'cohorts', 'deciders') }}
+    from members
+    inner join cohorts on members.cohort_key = cohorts.cohort_key
     left join {{ deciders }} as deciders on members.result_key = deciders.result_key
     left join (select distinct deciding_metric_key from {{ deciders }}) as deciding_metrics
         on members.metric_key = deciding_metrics.deciding_metric_key
+
 {% endif %}

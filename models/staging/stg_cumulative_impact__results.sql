@@ -1,3 +1,5 @@
+{{ config(pre_hook='{{ cumulative_impact.write_in_small_batches() }}') }}
+
 -- The settings are checked first.
 -- depends_on: {{ ref('cumulative_impact', 'int_cumulative_impact__settings') }}
 

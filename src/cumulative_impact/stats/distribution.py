@@ -11,7 +11,7 @@ from cumulative_impact.stats.cohorts import Bools, Floats, Ints
 from cumulative_impact.stats.roots import newton
 
 NEGLIGIBLE_WEIGHT = 1e-12
-QUANTILE_TOLERANCE = 1e-5  # In the narrowest part's sd.
+QUANTILE_TOLERANCE = 1e-4  # In the narrowest part's sd.
 CURVE_POINTS = 41
 CURVE_TAIL = 0.001
 
