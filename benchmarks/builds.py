@@ -1,116 +1,129 @@
-"""Whole builds through each interface, with time by stage and peak memory."""
+"""Each feature through each interface. Each takes a case and an empty folder."""
 
-import json
-import re
-import subprocess
 import sys
-import time
-from collections import Counter
-from contextlib import suppress
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pandas as pd
-import psutil
 
-from benchmarks import peers
-from benchmarks.programmes import AS_OF
-from benchmarks.project import Project, environment
+from benchmarks import postgres
+from benchmarks.measuring import Figures, measure
+from benchmarks.programmes import AS_OF, SHAPES, daily_baselines, programme
+from benchmarks.project import Project
 from benchmarks.warehouses import load
-from cumulative_impact import correct
-from cumulative_impact.embedded.database import INPUT_SCHEMA
-from cumulative_impact.stats.cohorts import Cohorts
+from cumulative_impact.embedded.database import DATABASE, INPUT_SCHEMA
 from cumulative_impact.warehouse.profile import open_project
 
-Figures = dict[str, float]
-
-SETTINGS = {"as_of_date": AS_OF.date()}
-# The first pattern that a node's name matches gives its stage.
-STAGES = {
-    "decisions": "holdout|portfolio|health|spreads|planning|bands|compar|curve|cohort_[if]",
-    "money and history": "baseline|earning|history",
-    "tests": r"^test\.",
-    "fit": "__result_fits$",
-    "totals": "launches|steps|total",
-    "cohorts": r"\.(stg|int)_",
-    "marts": "",
-}
+COMMAND = [sys.executable, "-m", "cumulative_impact"]
+RECORDINGS = 100
+Rows = dict[str, Figures]
 
 
-def through_dbt(project: Project, **inputs: pd.DataFrame) -> Figures:
+@dataclass(frozen=True)
+class Case:
+    shape: str
+    size: int
+
+    @cached_property
+    def results(self) -> pd.DataFrame:
+        return programme(self.size, self.shape)
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {"as_of_date": str(AS_OF.date()), "groupings": list(SHAPES[self.shape].groupings)}
+
+
+def dbt_build(case: Case, folder: Path, **others: pd.DataFrame) -> Figures:
+    project, inputs = Project(folder), {"results": case.results, **others}
     for name, rows in inputs.items():
         project.load(name, rows)
-    project.configure(inputs, SETTINGS)
-    return run_dbt(project)
+    project.configure(inputs, case.settings)
+    return measure(project.command("build"), folder)
 
 
-def on_warehouse(target: dict[str, Any], results: pd.DataFrame, folder: Path) -> Figures:
+def through_dbt(case: Case, folder: Path) -> Rows:
+    return {"dbt": dbt_build(case, folder)}
+
+
+def with_baselines(case: Case, folder: Path) -> Rows:
+    return {"dbt, with baselines": dbt_build(case, folder, baselines=daily_baselines(case.results))}
+
+
+def with_history(case: Case, folder: Path) -> Rows:
+    """A later build, in which every metric has news. dbt has its parse from the first."""
+    project = Project(folder)
+    dbt_build(case, folder)
+    with project.connect(read_only=False) as connection:
+        connection.execute(f"""
+            insert into cumulative_impact__history
+            select history.* replace (history_id || n as history_id, -n as recording)
+            from cumulative_impact__history as history, range({RECORDINGS - 1}) as earlier (n)
+        """)
+    project.load("results", case.results.assign(lift=1.01 * case.results["lift"]))
+    return {"dbt again, with a long history": measure(project.command("build"), folder)}
+
+
+def on_postgres(case: Case, folder: Path) -> Rows:
+    with postgres.server() as target:
+        return {"dbt on Postgres": _on_warehouse(target, case, folder)}
+
+
+def on_spark(case: Case, folder: Path) -> Rows:
+    from benchmarks import spark
+
+    with spark.cluster(folder):
+        return {"dbt on Spark": _on_warehouse(spark.target(), case, folder / "project")}
+
+
+def command_arguments(case: Case, folder: Path) -> list[str]:
+    """From a CSV file to the database, the Parquet files and the report."""
+    case.results.to_csv(folder / "results.csv", index=False)
+    options = ["--as-of-date", case.settings["as_of_date"]]
+    options += ["--groupings", ",".join(case.settings["groupings"])]
+    return ["build", "results.csv", "--out", "out", *options]
+
+
+def through_command(case: Case, folder: Path) -> Rows:
+    return {
+        "command": measure([*COMMAND, *command_arguments(case, folder)], folder),
+        "report": measure([*COMMAND, "report", f"out/{DATABASE}", "--out", "again.html"], folder),
+    }
+
+
+def through_notebook(case: Case, folder: Path) -> Rows:
+    """Each in a new Python, which also loads the library and reads the results."""
+    case.results.to_parquet(folder / "results.parquet")
+    start = "import pandas, cumulative_impact; results = pandas.read_parquet('results.parquet')"
+    calls = {
+        "fit": f"fit(results, by={case.settings['groupings']}).results",
+        "build": f"build(results, **{case.settings}).summary",
+    }
+    return {
+        f"notebook {name}": measure(
+            [sys.executable, "-c", f"{start}; cumulative_impact.{call}"], folder
+        )
+        for name, call in calls.items()
+    }
+
+
+def _on_warehouse(target: dict[str, Any], case: Case, folder: Path) -> Figures:
     """The memory is that of dbt's process, and not the server's."""
     project = Project(folder)
-    project.configure(["results"], SETTINGS, target)
+    project.configure(["results"], case.settings, target)
     with open_project(folder, ["--profiles-dir", "."]) as warehouse:
-        load(warehouse, INPUT_SCHEMA, {"results": results})
-    return run_dbt(project)
+        load(warehouse, INPUT_SCHEMA, {"results": case.results})
+    return measure(project.command("build"), folder)
 
 
-def run_dbt(project: Project) -> Figures:
-    """dbt runs two nodes at a time, so the stages overlap."""
-    figures = _measure(project.command("build"), project.folder)
-    stages: Counter[str] = Counter()
-    for node in json.loads((project.folder / "target/run_results.json").read_text())["results"]:
-        stage = next(
-            name for name, pattern in STAGES.items() if re.search(pattern, node["unique_id"])
-        )
-        stages[stage] += node["execution_time"]
-    return {**figures, **{name: stages[name] for name in reversed(STAGES)}}
-
-
-def through_command(results: pd.DataFrame, folder: Path) -> Figures:
-    """From a CSV file to the database, the Parquet files and the report."""
-    results.to_csv(folder / "results.csv", index=False)
-    command = [sys.executable, "-m", "cumulative_impact", "build", "results.csv", "--out", "out"]
-    return _measure([*command, "--as-of-date", str(AS_OF.date())], folder)
-
-
-def through_library(results: pd.DataFrame) -> Figures:
-    """One fit for each metric, with no time frames or groups."""
-    start = time.perf_counter()
-    correct(results)
-    return {"seconds": time.perf_counter() - start}
-
-
-def scipy_loop(project: Project, tolerance: float) -> Figures:
-    """Only fits the `normal` model, to each cohort that has a total in a finished build."""
-    with project.connect() as connection:
-        members = connection.sql("""
-            select cohort_key, lift, standard_error
-            from int_cumulative_impact__members
-            semi join int_cumulative_impact__cohort_input using (cohort_key)
-            where is_eligible
-            order by cohort_key
-        """).df()
-    edges = Cohorts.from_sorted_keys(members["cohort_key"].to_numpy()).starts[1:]
-    lifts, errors = (
-        np.split(members[name].to_numpy(), edges) for name in ("lift", "standard_error")
-    )
-    start = time.perf_counter()
-    for lift, error in zip(lifts, errors, strict=True):
-        peers.nelder_mead(lift, error, tolerance)
-    return {"seconds": time.perf_counter() - start, "cohorts fitted": len(lifts)}
-
-
-def _measure(command: list[str], folder: Path) -> Figures:
-    log, peak, start = folder / "output.log", 0, time.perf_counter()
-    with log.open("w") as output:
-        process = psutil.Popen(
-            command, cwd=folder, env=environment(), stdout=output, stderr=subprocess.STDOUT
-        )
-        while process.poll() is None:
-            with suppress(psutil.NoSuchProcess):
-                family = [process, *process.children(recursive=True)]
-                peak = max(peak, sum(member.memory_info().rss for member in family))
-            time.sleep(0.1)
-    if process.returncode:
-        raise RuntimeError(f"The build failed:\n{log.read_text()[-3000:]}")
-    return {"seconds": time.perf_counter() - start, "peak GB": peak / 1e9}
+WAYS: dict[str, Callable[[Case, Path], Rows]] = {
+    "dbt": through_dbt,
+    "command": through_command,
+    "notebook": through_notebook,
+    "baselines": with_baselines,
+    "history": with_history,
+    "postgres": on_postgres,
+    "spark": on_spark,
+}

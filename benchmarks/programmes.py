@@ -102,8 +102,8 @@ def programme(results: int, shape: str, seed: int = 0) -> pd.DataFrame:
 
 
 def daily_baselines(results: pd.DataFrame) -> pd.DataFrame:
-    """Ten years of them, for every metric."""
+    """Ten years of them, for up to 100 metrics."""
     days = pd.date_range(end=AS_OF, periods=3653)
     totals = np.random.default_rng(0).uniform(1e5, 2e5, len(days))
     daily = pd.DataFrame({"start_date": days, "end_date": days, "total": totals})
-    return results[["metric"]].drop_duplicates().merge(daily, how="cross")
+    return results[["metric"]].drop_duplicates().head(100).merge(daily, how="cross")

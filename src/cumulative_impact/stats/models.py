@@ -8,7 +8,9 @@ from cumulative_impact.stats.results import NormalOptions, Results
 from cumulative_impact.stats.shrinkage import apply_prior
 
 
-def estimate(model: str, cohorts: Cohorts, lift: Floats, error: Floats, options: NormalOptions) -> Estimates:
+def estimate(
+    model: str, cohorts: Cohorts, lift: Floats, error: Floats, options: NormalOptions
+) -> Estimates:
     """By any model but `auto`."""
     measured = (cohorts, lift, error)
     if model == "normal":

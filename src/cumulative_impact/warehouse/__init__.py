@@ -1,11 +1,17 @@
 """What the dbt Python models call. They take and give the engine's own kind of table."""
 
+import gc
+import sys
 from typing import Any
 
 from cumulative_impact import __version__
 from cumulative_impact.fitting import cohorts, comparison, deciding, portfolio, results
 from cumulative_impact.stats.results import NormalOptions
 from cumulative_impact.warehouse.engines import InProcess, Spark
+
+# dbt's parsed project lasts the whole run. Searching it for garbage takes a tenth of a small build.
+if "dbt.task.run" in sys.modules:
+    gc.freeze()
 
 
 def fit_results(settings: Any, rows: Any) -> Any:
