@@ -4,8 +4,6 @@ from typing import Any
 def model(dbt: Any, session: Any) -> Any:
     settings = dbt.ref("cumulative_impact", "int_cumulative_impact__settings")
     results = dbt.ref("cumulative_impact", "int_cumulative_impact__comparison_input")
-    # The main fit goes first: it says what to do if the library is missing or of another version.
-    dbt.ref("cumulative_impact", "int_cumulative_impact__result_fits")
 
     from cumulative_impact.warehouse import fit_other_models
 

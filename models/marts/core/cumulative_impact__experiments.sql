@@ -4,19 +4,6 @@ with ledger as (
 
 ),
 
--- Apart from the ledger's other columns, which each sort would carry.
-ranks as (
-
-    select
-        {% for name, lift in [('raw_rank', 'lift'), ('corrected_rank', 'corrected_lift')] %}
-            rank() over (partition by metric_key order by direction * {{ lift }} desc) as {{ name }},
-        {% endfor %}
-        row_key
-    from {{ ref('cumulative_impact', 'int_cumulative_impact__ledger') }}
-    where corrected_lift is not null
-
-),
-
 statistics as (
 
     select * from {{ ref('cumulative_impact', 'int_cumulative_impact__cohort_input') }}
@@ -52,13 +39,19 @@ select
     ledger.corrected_lower,
     ledger.corrected_upper,
     ledger.probability_of_improvement,
-    {% for name in ['raw_rank', 'corrected_rank'] %}
-        {{ dbt.cast('ranks.' ~ name, dbt.type_bigint()) }} as {{ name }},
+    {% for name, lift in [('raw_rank', 'lift'), ('corrected_rank', 'corrected_lift')] %}
+        case
+            when ledger.corrected_lift is not null
+                then {{ dbt.cast(
+                    'rank() over (partition by ledger.metric_key order by ledger.direction * ledger.' ~ lift
+                    ~ ' desc nulls last)',
+                    dbt.type_bigint()
+                ) }}
+        end as {{ name }},
     {% endfor %}
     abs(ledger.lift) >= 2 * statistics.typical_error
     and ledger.standard_error > statistics.typical_error
     and ledger.weight < 0.5 as is_large_and_imprecise,
     (select build.build_id from {{ ref('cumulative_impact', 'int_cumulative_impact__build') }} as build) as build_id
 from ledger
-left join ranks on ledger.row_key = ranks.row_key
 left join statistics on ledger.all_time_key = statistics.cohort_key

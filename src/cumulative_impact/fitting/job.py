@@ -9,9 +9,9 @@ from itertools import chain
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from threadpoolctl import threadpool_limits
 
 from cumulative_impact.fitting.arrow import Columns, to_batch
+from cumulative_impact.fitting.blas import one_blas_thread
 from cumulative_impact.stats.cohorts import Cohorts
 
 CHUNK_ROWS = 50_000
@@ -44,8 +44,7 @@ class Job:
         def batches() -> Iterator[pa.RecordBatch]:
             pool, pending = ThreadPoolExecutor(threads), deque[Future[pa.RecordBatch]]()
             try:
-                # The cores are busy with chunks, so BLAS threads would only spin.
-                with threadpool_limits(1, user_api="blas"):
+                with one_blas_thread():
                     for chunk in chain.from_iterable(map(self._chunks, self._whole_keys(ordered))):
                         pending.append(pool.submit(self._compute_chunk, chunk))
                         if len(pending) > threads:

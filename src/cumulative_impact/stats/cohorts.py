@@ -75,6 +75,10 @@ class Cohorts:
     def per_result(self, per_cohort: NDArray[Any]) -> NDArray[Any]:
         return np.repeat(per_cohort, self.sizes, axis=0)
 
+    def along_last_axis(self, per_cohort: Floats) -> Floats:
+        """Like `per_result`, but in a form that only broadcasts to the results."""
+        return per_cohort if len(self) == 1 else np.repeat(per_cohort, self.sizes, axis=-1)
+
     def sum(self, values: NDArray[Any]) -> Floats:
         return np.add.reduceat(values, self.starts, axis=0, dtype=np.float64)
 

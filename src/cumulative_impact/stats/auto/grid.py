@@ -44,12 +44,8 @@ class Tile:
         """Each prior's weighted sum over the rungs: centres by priors by results."""
         return self.weights @ per_rung.reshape(len(per_rung), LOCATIONS.size, -1)
 
-    def each(self, per_cohort: Floats) -> Floats:
-        """Along the last axis, in a form that broadcasts to the results."""
-        return per_cohort if len(self.runs) == 1 else np.repeat(per_cohort, self.runs.sizes, -1)
-
     def each_prior(self, like_mass: Floats) -> Floats:
-        return self.each(like_mass[:, self.kept[:, None], self.owners])
+        return self.runs.along_last_axis(like_mass[:, self.kept[:, None], self.owners])
 
     def sum(self, per_result: Floats) -> Floats:
         return np.add.reduceat(per_result, self.runs.starts, axis=-1)
@@ -112,7 +108,8 @@ class Grid:
                 weights, self.priors.centres, spacing[tile.rows]
             )
             usage[..., tile.owners] += tile.sum(by_rung[0])
-            raw[..., tile.rows] = _by_part(by_rung, tile.each(in_core[..., tile.owners]))
+            cores = tile.runs.along_last_axis(in_core[..., tile.owners])
+            raw[..., tile.rows] = _by_part(by_rung, cores)
         parts = parts_from_moments(raw)
         parts[1] += moments[0]
         powers = np.array([np.ones(LOCATIONS.shape), LOCATIONS, LOCATIONS**2 + VARIANCES])

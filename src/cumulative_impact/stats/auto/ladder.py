@@ -35,15 +35,19 @@ class Rungs:
 
     def likelihood(self) -> Floats:
         """Up to a factor that depends on the noise alone."""
-        return _exp(self._log_likelihood())
+        logs = self.distance * self.pull
+        logs *= -1 / 2
+        return np.multiply(_exp(logs), np.sqrt((1 + self.noise) * self.precision), out=logs)
 
     def likelihoods(self, centres: Floats, spacing: Floats) -> Floats:
         """On a first axis, those of ladders that are moved by each centre times the spacing."""
         # The log is quadratic in the move, so one product gives the fit's largest array.
         terms = np.empty((3, *self.pull.shape))
-        terms[0], terms[2] = self._log_likelihood(), self.precision * (-(spacing**2) / 2)
+        np.multiply(self.distance, self.pull, out=terms[0])
+        terms[0] -= np.log((1 + self.noise) * self.precision)
+        terms[2] = self.precision * spacing**2
         np.multiply(self.pull, spacing, out=terms[1])
-        logs = np.vander(centres, 3, increasing=True) @ terms.reshape(3, -1)
+        logs = np.vander(centres, 3, increasing=True) * [-1 / 2, 1, -1 / 2] @ terms.reshape(3, -1)
         return _exp(logs).reshape(len(centres), *self.pull.shape)
 
     def moments(self, weights: Floats, centres: Floats, spacing: Floats) -> tuple[Floats, Floats]:
@@ -66,11 +70,6 @@ class Rungs:
         third += 3 * np.einsum("skn,kn->n", first, within)
         second += mass * within
         return np.array([mean, second.sum(axis=(0, 1)), third]), np.array([mass, first, second])
-
-    def _log_likelihood(self) -> Floats:
-        logs = self.distance * self.pull
-        np.subtract(np.log((1 + self.noise) * self.precision), logs, out=logs)
-        return np.multiply(logs, 1 / 2, out=logs)
 
 
 def scores(prior: Floats, residual: Floats, noise: Floats) -> tuple[Floats, Floats]:

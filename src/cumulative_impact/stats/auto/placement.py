@@ -3,6 +3,7 @@
 The grid's posterior and the terms' are fitted in turn, each given the other.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -82,10 +83,14 @@ def _fit_terms(
     measured: Measurements, placement: Placement, shift_unit: Floats
 ) -> tuple[Regression, Regression]:
     cohorts, each, grid = measured.cohorts, measured.cohorts.per_result, placement.grid
-    prior, owner = grid.average(grid.priors.weights), cohorts.owner
+    prior, tiles = grid.average(grid.priors.weights), list(cohorts.tiles(TILE))
     signal, independence = each(placement.core_sd**2), each(placement.sharpened.independence)
     centre = (each(grid.data.centre / grid.data.unit + grid.centre)) * placement.unit
     shifts, stretches = placement.shifts, placement.stretches
+
+    def priors_by_tile() -> Iterator[tuple[slice, Floats]]:
+        for at, runs in tiles:
+            yield at, runs.along_last_axis(prior[..., cohorts.owner[at][runs.starts]])
 
     def weighed(score: Floats, if_normal: Floats) -> tuple[Floats, Floats]:
         """Information varies between results as under a normal prior; the scores give its sum."""
@@ -96,9 +101,8 @@ def _fit_terms(
         unit = np.exp(stretches.fitted) * each(grid.data.unit)
         residual = (measured.residual - centre - shifts.fitted) / unit
         noise = measured.noise / unit**2
-        tiles = (slice(start, start + TILE) for start in range(0, len(noise), TILE))
         on_centre, on_scale = np.hstack(
-            [ladder.scores(prior.take(owner[at], axis=-1), residual[at], noise[at]) for at in tiles]
+            [ladder.scores(weights, residual[at], noise[at]) for at, weights in priors_by_tile()]
         )
         precision = 1 / (signal + noise)
         shifts = shifts.improved(

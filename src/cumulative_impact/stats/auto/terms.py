@@ -53,7 +53,9 @@ class Term:
         return Coefficients(*np.zeros((2, self.levels.sizes.sum())))
 
     def sum(self, values: Floats) -> Floats:
-        return np.bincount(self.level, values).astype(float)
+        if self.levels.sizes.max() == 1:
+            return self.cohorts.sum(values)
+        return np.asarray(np.bincount(self.level, values), dtype=float)
 
     def effect(self, coefficients: Coefficients) -> Floats:
         return self.predictor * coefficients.mean[self.level]
