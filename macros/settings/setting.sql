@@ -89,7 +89,7 @@
 {% endmacro %}
 
 
-{# The command runs the package in a project of this name. Its users have options, and no warehouse. #}
+{# The command gives this as the project's name. Its users have options, and no warehouse. #}
 {% macro is_command() %}
     {{ return(project_name == 'cumulative_impact_command') }}
 {% endmacro %}

@@ -1,8 +1,12 @@
 """A wrong setting or a missing column stops the build, with its cause and its mend."""
 
+import re
+
 import pandas as pd
 import pytest
 
+import cumulative_impact
+from cumulative_impact.contract import INPUTS
 from harness.builds import AS_OF, prepare
 from harness.programmes import as_input, ordinary
 from harness.session import Session
@@ -55,6 +59,9 @@ def test_a_wrong_setting_is_named_with_what_is_allowed(session, name, value, all
     message = error(session, **{name: value})
     assert f"cumulative_impact__{name}" in message
     assert allowed in message
+    if name not in INPUTS:
+        with pytest.raises(ValueError, match=re.escape(allowed)):
+            cumulative_impact.build(SOUND, **{name: value})
 
 
 @pytest.mark.parametrize(

@@ -27,5 +27,5 @@ def test_a_wrong_total_fails_the_build(tmp_path, monkeypatch):
     )
     (tmp_path / "wrong.sql").write_text(wrong)
     monkeypatch.setitem(MODEL_FILES, name, tmp_path / "wrong.sql")
-    with pytest.raises(BuildError, match="own check `(timelines_end_on|totals_equal)_their_"):
+    with pytest.raises(BuildError, match=r"own check `(timelines_end_on|totals_equal)_their_"):
         build_embedded(tmp_path, **CASES["groupings"]())

@@ -2,8 +2,6 @@
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from scipy.special import softmax
 from scipy.stats import multivariate_normal, norm
 
@@ -71,20 +69,15 @@ def test_binned_likelihoods_are_close_to_each_results_own(log_noises):
     assert (np.abs(found - expected).sum(axis=1) / 2 < 0.02).all()
 
 
-@settings(max_examples=200, deadline=None, derandomize=True)
-@given(
-    parts=st.lists(
-        st.tuples(st.floats(1e-9, 1), st.floats(-50, 50), st.floats(1e-3, 30)),
-        min_size=1,
-        max_size=5,
-    ),
-    level=st.floats(0.001, 0.999),
-)
-def test_a_quantile_has_its_share_of_the_mixture_below_it(parts, level):
-    weights, means, sds = np.array(parts).T[:, None]
-    weights /= weights.sum()
-    found = EffectDistribution(weights, means, sds, np.zeros(1, bool)).quantiles(np.array([level]))
-    assert (weights * norm.cdf(found, means, sds)).sum() == pytest.approx(level, abs=1e-6)
+@pytest.mark.parametrize("unevenness", [1, 4])
+def test_a_quantile_has_its_share_of_the_mixture_below_it(unevenness):
+    """Plain Newton steps go round in circles on one such mixture in 10,000."""
+    weights, means, log_sds = np.random.default_rng(0).normal(size=(3, 50_000, 5))
+    weights, sds = softmax(unevenness * weights, axis=1), np.exp(unevenness * log_sds / 2 - 1)
+    levels = np.array([0.001, 0.25, 0.5, 0.975])
+    found = EffectDistribution(weights, means, sds, np.zeros(len(sds), bool)).quantiles(levels)
+    below = (weights * norm.cdf(found.T[..., None], means, sds)).sum(axis=2)
+    assert np.abs(below.T - levels).max() < 1e-7
 
 
 def test_the_ladder_stands_for_the_shape_that_it_names():

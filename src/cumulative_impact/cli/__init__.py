@@ -11,8 +11,10 @@ from cumulative_impact.cli.signals import Stopped, stoppable
 
 INSTALL = (
     "The command needs `{name}`, which comes with the `cli` extra. In a clone of the package, "
-    'run:  pip install ".[cli]"\n'
-    "For the report of a dbt project, whose dbt this leaves alone, run:  "
+    'run:  pip install ".[cli]"'
+)
+INSTALL_BESIDE_DBT = (
+    "The report of a dbt project needs that project's dbt. Where it is installed, run:  "
     'pip install "./dbt_packages/cumulative_impact[report]"'
 )
 
@@ -36,7 +38,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
             (commands.build if options.command == "build" else commands.report)(options)
     except ModuleNotFoundError as error:
-        return _fail(INSTALL.format(name=error.name))
+        is_dbt = str(error.name).partition(".")[0] == "dbt"
+        return _fail((INSTALL_BESIDE_DBT if is_dbt else INSTALL).format(name=error.name))
     except UserError as error:
         return _fail(str(error))
     except BrokenPipeError:

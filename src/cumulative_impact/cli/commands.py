@@ -95,6 +95,7 @@ def report(options: Namespace) -> None:
 
 @contextmanager
 def _database_errors_explained() -> Iterator[None]:
+    """Such as a full disk."""
     try:
         yield
     except duckdb.Error as error:

@@ -1,4 +1,4 @@
-"""The dbt package, on a DuckDB database of its own."""
+"""The package's models, on a DuckDB database of its own."""
 
 import weakref
 from contextlib import ExitStack

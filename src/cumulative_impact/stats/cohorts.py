@@ -66,10 +66,9 @@ class Cohorts:
     def tiles(self, results: int) -> Iterator[tuple[slice, Self]]:
         """Stretches of up to about this many results, and their cohorts. Small ones share one."""
         for block, _, rows in self.blocks(results // 4):
-            edges = np.linspace(
-                rows.start, rows.stop, round(block.sizes.sum() / results) or 1, False
-            )
-            for start, stop in pairwise([*edges.astype(int).tolist(), rows.stop]):
+            count = round(block.sizes.sum() / results) or 1
+            edges = np.linspace(rows.start, rows.stop, count + 1).round().astype(int)
+            for start, stop in pairwise(edges.tolist()):
                 yield slice(start, stop), self.from_sorted_keys(self.owner[start:stop])
 
     def per_result(self, per_cohort: NDArray[Any]) -> NDArray[Any]:

@@ -6,7 +6,7 @@ import numpy as np
 
 from cumulative_impact.stats.cohorts import Floats, Ints
 
-MAX_STEPS = 60
+MAX_STEPS = 200
 
 
 def newton(
@@ -15,20 +15,25 @@ def newton(
     start: Floats,
     tolerance: float,
 ) -> Floats:
-    """Where rising functions cross 0. It bisects whenever a step would leave the bracket.
+    """Where rising functions cross 0. It bisects where Newton's steps stray or stop shrinking.
 
     `evaluate` takes the positions of the unsolved and their points, and gives values and slopes.
     The tolerance is on a step, so the error left is near its square.
     """
-    (low, high), point, roots, unsolved = bracket, start, start.copy(), np.arange(len(start))
+    (low, high), point, roots = bracket, start, start.copy()
+    unsolved: Ints = np.arange(len(start))
+    last_step = np.full(len(start), np.inf)
     for _ in range(MAX_STEPS):
         if not len(unsolved):
             break
         value, slope = evaluate(unsolved, point)
         low, high = np.where(value < 0, point, low), np.where(value < 0, high, point)
-        proposal = point - value / slope
-        is_inside = (low <= proposal) & (proposal <= high)
-        roots[unsolved] = moved = np.where(is_inside, proposal, (low + high) / 2)
-        is_moving = np.abs(moved - point) > np.where(is_inside, tolerance, tolerance**2)
-        unsolved, point, low, high = (it[is_moving] for it in (unsolved, moved, low, high))
+        step = value / slope
+        proposal = point - step
+        is_sound = (low <= proposal) & (proposal <= high) & (np.abs(step) <= 0.75 * last_step)
+        roots[unsolved] = moved = np.where(is_sound, proposal, (low + high) / 2)
+        last_step = np.abs(moved - point)
+        left = np.flatnonzero(last_step > np.where(is_sound, tolerance, tolerance**2))
+        point, low, high, last_step = (it[left] for it in (moved, low, high, last_step))
+        unsolved = unsolved[left]
     return roots

@@ -166,7 +166,7 @@ class Grid:
     def _tiles(self, chosen: Ints) -> Iterator[Tile]:
         owner, noise = self.data.cohorts.owner[chosen], self.data.noise[chosen]
         residual, spacing = within_reach(self.data.residual[chosen], noise), self.spacing[owner]
-        has_mass = self.mass.any(axis=0)
+        has_mass = np.asarray(self.mass.any(axis=0))
         for at, runs in Cohorts.from_sorted_keys(owner).tiles(TILE):
             owners, rungs = owner[at][runs.starts], Rungs.of(residual[at], noise[at])
             kept = np.flatnonzero(has_mass[:, owners].any(axis=1))

@@ -53,7 +53,7 @@ class Term:
         return Coefficients(*np.zeros((2, self.levels.sizes.sum())))
 
     def sum(self, values: Floats) -> Floats:
-        if self.levels.sizes.max() == 1:
+        if self.levels.sizes.max() == 1:  # Then a level's results lie together, which is quicker.
             return self.cohorts.sum(values)
         return np.asarray(np.bincount(self.level, values), dtype=float)
 
