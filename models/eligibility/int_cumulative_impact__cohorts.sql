@@ -100,8 +100,10 @@ sizes as (
             cast(sum({{ name }}) as {{ dbt.type_bigint() }}) as {{ name }},
         {% endfor %}
         {% for name in of_experiments %}
-            cast(sum(case when experiment_key is null then {{ name }} else least({{ name }}, 1) end) as {{ dbt.type_bigint() }})
-                as {{ name }},
+            cast(
+                sum(case when experiment_key is null then {{ name }} else least({{ name }}, 1) end)
+                as {{ dbt.type_bigint() }}
+            ) as {{ name }},
         {% endfor %}
         metric_key + frame_key + group_key as cohort_key,
         metric_key,
