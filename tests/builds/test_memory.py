@@ -16,7 +16,7 @@ READ_LIMIT = """
     {% set query = "select current_setting('memory_limit')" %}
     {{ log('Limit: ' ~ run_query(query)[0][0], true) if execute }}
 """
-(DUCKDBS_OWN,) = duckdb.sql("select current_setting('memory_limit')").fetchone()
+[(DUCKDBS_OWN,)] = duckdb.sql("select current_setting('memory_limit')").fetchall()
 
 
 @pytest.mark.parametrize(
