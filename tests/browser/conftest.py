@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from browser.reader import Reader
 from cumulative_impact.contract import INPUTS
 from cumulative_impact.report import write_report
-from harness import build_embedded
+from harness import build, build_embedded
 from harness.awkward import awkward_programme, metric, stores
 
 SEEDS = Path(__file__).parents[2] / "seeds"
@@ -24,8 +24,8 @@ def demo_input(name):
 def demo(tmp_path_factory):
     """Built a quarter earlier too, so that it has a history."""
     folder, inputs = tmp_path_factory.mktemp("demo"), {name: demo_input(name) for name in INPUTS}
-    build_embedded(folder, **inputs, as_of_date="2026-09-30")
-    return build_embedded(folder, **inputs)
+    build(folder, **inputs, as_of_date="2026-09-30")
+    return build(folder, **inputs)
 
 
 @pytest.fixture(scope="session")
