@@ -87,7 +87,7 @@ def analyse(sql, tables):
     language = LanguageOptions.maximum_features()
     language.product_mode = ProductMode.PRODUCT_EXTERNAL
     # BigQuery documents this alias, which the open analyser lacks.
-    sql, catalog = sql.replace("as bigint)", "as int64)"), CatalogBuilder("warehouse")
+    sql, catalog = sql.replace("as bigint", "as int64"), CatalogBuilder("warehouse")
     for number, (relation, columns) in enumerate(tables.items()):
         if relation in sql:
             table, sql = TableBuilder(f"table_{number}"), sql.replace(relation, f"table_{number}")
