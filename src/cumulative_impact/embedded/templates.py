@@ -10,13 +10,19 @@ import jinja2
 from cumulative_impact.contract import PACKAGE_FOLDER
 
 _JINJA = jinja2.Environment(extensions=["jinja2.ext.do"])
-_MACRO = re.compile(r"{% (macro|test) (\w+)(.*?){%-? end\1 %}", re.DOTALL)
-# A generic test is a macro whose name starts with `test_`.
+_MACRO = re.compile(r"{% macro (\w+)(.*?){%-? endmacro %}", re.DOTALL)
+
+
+def _as_macros(text: str) -> str:
+    """A generic test is a macro whose name starts with `test_`."""
+    return text.replace("{% test ", "{% macro test_").replace("{% endtest %}", "{% endmacro %}")
+
+
 _SOURCES = {
-    (name := "test_" * (kind == "test") + given): f"{{% macro {name}{body}{{% endmacro %}}"
+    name: f"{{% macro {name}{body}{{% endmacro %}}"
     for folder in ("macros", "tests/data/generic")
     for path in (PACKAGE_FOLDER / folder).rglob("*.sql")
-    for kind, given, body in _MACRO.findall(path.read_text(encoding="utf-8"))
+    for name, body in _MACRO.findall(_as_macros(path.read_text(encoding="utf-8")))
 }
 _compiled = cache(_JINJA.from_string)
 
